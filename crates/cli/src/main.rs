@@ -1,0 +1,3 @@
+//! The `semrole` command.
+
+fn main() {}

@@ -1,0 +1,12 @@
+//! A fast semantic role labeler: who did what to whom.
+
+mod error;
+
+mod language;
+
+mod sentence;
+
+pub use error::{Error, Result};
+pub use language::Language;
+pub use semrole_tree as tree;
+pub use sentence::{Argument, DocumentId, Frame, Offset, Sentence, Token};

@@ -1,0 +1,153 @@
+//! The one type that carries a sentence through every stage.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use compact_str::CompactString;
+use semrole_tree::Tree;
+
+/// A sentence with the layers that have been read or computed so far.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Sentence {
+    /// The document that it belongs to.
+    pub document: DocumentId,
+    /// Its position among the document's sentences, from 0.
+    pub number: usize,
+    /// Where `text` begins in the document.
+    pub start: Offset,
+    /// The document's own text from the first token to the last. Input that came as tokens is joined by spaces.
+    pub text: String,
+    /// The tokens, in order.
+    pub tokens: Vec<Token>,
+    /// The constituent tree. Its root is `TOP`, and it has one leaf per token, labelled with the token's tag.
+    pub tree: Option<Tree>,
+    /// One frame per predicate, in the order of the predicates.
+    pub frames: Vec<Frame>,
+}
+
+/// Names a document.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum DocumentId {
+    /// Its position in the input, from 0, or the number that the input gave it.
+    Number(i64),
+    /// The name that the input gave it.
+    Name(Arc<str>),
+}
+
+impl Default for DocumentId {
+    fn default() -> Self {
+        DocumentId::Number(0)
+    }
+}
+
+/// A place in a document.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Offset {
+    /// In UTF-8 bytes, as Rust indexes strings.
+    pub bytes: usize,
+    /// In Unicode code points, as Python indexes strings.
+    pub chars: usize,
+}
+
+/// A word or a punctuation mark.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Token {
+    /// Its bytes in [`Sentence::text`].
+    pub bytes: Range<usize>,
+    /// Its part of speech; empty until known.
+    pub tag: CompactString,
+    /// Its dictionary form; empty until known.
+    pub lemma: CompactString,
+}
+
+/// A predicate and its arguments.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Frame {
+    /// The position of the predicate's own token.
+    pub predicate: usize,
+    /// The predicate's tokens, with an adjacent particle ("found out").
+    pub span: Range<usize>,
+    /// Its roleset, such as `sell.01`, or its bare lemma where no roleset lists the word.
+    pub sense: CompactString,
+    /// The frame file that defines the roleset (`liken` for `like.02`); empty where it is not known.
+    pub file: CompactString,
+    /// The arguments from left to right. The predicate is not among them, but a separated particle is, as `C-V`.
+    pub arguments: Vec<Argument>,
+}
+
+/// A span of tokens that fills a role.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Argument {
+    /// The role, such as `ARG0` or `ARGM-TMP`. `C-X` continues an earlier `X`, and `R-X` refers to one.
+    pub role: CompactString,
+    /// Its tokens.
+    pub span: Range<usize>,
+    /// The position of its head word, where a tree gave one.
+    pub head: Option<usize>,
+    /// What the role means for this sense, such as "seller".
+    pub description: Option<Arc<str>>,
+    /// The probability that span and role are right, where a model gave them.
+    pub score: Option<f32>,
+}
+
+impl Sentence {
+    /// A sentence of ready-made tokens, whose text is the words joined by spaces.
+    pub fn from_words<S: AsRef<str>>(words: impl IntoIterator<Item = S>) -> Self {
+        let mut sentence = Sentence::default();
+        words.into_iter().for_each(|word| sentence.push_word(word.as_ref()));
+        sentence
+    }
+
+    /// Appends a token, with a space before it unless it is the first.
+    pub(crate) fn push_word(&mut self, word: &str) {
+        if !self.tokens.is_empty() {
+            self.text.push(' ');
+        }
+        let start = self.text.len();
+        self.text.push_str(word);
+        self.tokens.push(Token { bytes: start..self.text.len(), ..Token::default() });
+    }
+
+    /// The text of the token at `position`.
+    pub fn word(&self, position: usize) -> &str {
+        &self.text[self.tokens[position].bytes.clone()]
+    }
+
+    /// The text of each token.
+    pub fn words(&self) -> impl DoubleEndedIterator<Item = &str> + ExactSizeIterator + Clone {
+        self.tokens.iter().map(|token| &self.text[token.bytes.clone()])
+    }
+
+    /// The original text of a span of one or more tokens.
+    pub fn text_of(&self, span: &Range<usize>) -> &str {
+        &self.text[self.bytes_in_text(span)]
+    }
+
+    /// Where a span of one or more tokens lies in the document, in bytes.
+    pub fn bytes_of(&self, span: &Range<usize>) -> Range<usize> {
+        let bytes = self.bytes_in_text(span);
+        self.start.bytes + bytes.start..self.start.bytes + bytes.end
+    }
+
+    fn bytes_in_text(&self, span: &Range<usize>) -> Range<usize> {
+        self.tokens[span.start].bytes.start..self.tokens[span.end - 1].bytes.end
+    }
+}
+
+impl Frame {
+    /// A frame for the token at `predicate`, without a sense or arguments.
+    pub fn new(predicate: usize) -> Self {
+        Frame { predicate, span: predicate..predicate + 1, ..Frame::default() }
+    }
+}
+
+impl Argument {
+    /// An argument with a role and a span alone.
+    pub fn new(role: impl Into<CompactString>, span: Range<usize>) -> Self {
+        Argument { role: role.into(), span, ..Argument::default() }
+    }
+}
