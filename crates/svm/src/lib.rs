@@ -1,1 +1,3 @@
 //! Support vector machines for sparse features.
+
+pub mod linear;

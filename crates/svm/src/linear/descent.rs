@@ -1,0 +1,179 @@
+//! Dual coordinate descent with shrinking: Hsieh et al. 2008, "A Dual Coordinate Descent Method for Large-scale
+//! Linear SVM", algorithm 3.
+//!
+//! ```text
+//! maximise  Σ αᵢ - |w|² / 2 - Σ Dᵢ αᵢ² / 2   where  w = Σ yᵢ αᵢ xᵢ  and  0 ≤ αᵢ ≤ Uᵢ
+//! ```
+//!
+//! With `cᵢ` the cost of example `i`, the hinge loss has `U = c` and `D = 0`; its square has `U = ∞` and `D = 1 / 2c`.
+//! The margin is `mᵢ = yᵢ w·xᵢ`, and the duality gap is the sum of `cᵢ loss(mᵢ) + αᵢ (mᵢ - 1) + Dᵢ αᵢ² / 2`, whose
+//! terms are never negative.
+
+use super::problem::Row;
+use super::{Loss, Parameters, Problem};
+
+/// One example's dual variable.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Variable {
+    pub row: Row,
+    pub example: u32,
+    pub positive: bool,
+    pub alpha: f32,
+    /// As last measured.
+    pub margin: f32,
+}
+
+impl Variable {
+    pub fn sign(&self) -> f32 {
+        if self.positive { 1.0 } else { -1.0 }
+    }
+}
+
+/// The constants of the dual for the examples of one sign.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Cost {
+    c: f32,
+    upper: f32,
+    diagonal: f32,
+    loss: Loss,
+}
+
+impl Cost {
+    /// The costs of negative and of positive examples.
+    pub fn both(parameters: &Parameters) -> [Self; 2] {
+        let loss = parameters.loss;
+        [parameters.c, parameters.c * parameters.cost_factor].map(|c| c as f32).map(|c| match loss {
+            Loss::Hinge => Self { c, upper: c, diagonal: 0.0, loss },
+            Loss::SquaredHinge => Self { c, upper: f32::INFINITY, diagonal: 0.5 / c, loss },
+        })
+    }
+
+    pub fn gap(&self, alpha: f32, margin: f32) -> f64 {
+        let shortfall = (1.0 - margin).max(0.0);
+        let loss = if self.loss == Loss::Hinge { shortfall } else { shortfall * shortfall };
+        f64::from(self.c * loss + alpha * (margin - 1.0 + 0.5 * self.diagonal * alpha))
+    }
+
+    /// An example's part of the dual objective, by `|w|² = Σ αᵢ mᵢ`.
+    pub fn dual(&self, alpha: f32, margin: f32) -> f64 {
+        f64::from(alpha * (1.0 - 0.5 * (margin + self.diagonal * alpha)))
+    }
+}
+
+/// The weights of one class in dense form, and the steps that change them.
+pub(super) struct Descent<'a> {
+    pub problem: &'a Problem,
+    pub costs: [Cost; 2],
+    pub weights: &'a mut [f32],
+    /// The constant feature's value, squared.
+    pub constant: f32,
+    /// What the constant feature adds to every score.
+    pub bias: f32,
+}
+
+/// How many examples ahead their features are fetched.
+const LOOKAHEAD: usize = 6;
+
+impl Descent<'_> {
+    /// Improves the variables until the gap, as seen along an epoch, is within `tolerance` of the dual objective,
+    /// which starts at `dual`. Returns the number of epochs.
+    pub fn run(
+        &mut self,
+        variables: &mut [Variable],
+        mut dual: f64,
+        tolerance: f64,
+        max_epochs: usize,
+        random: &mut fastrand::Rng,
+    ) -> usize {
+        let mut active = variables.len();
+        // A variable at a bound is set aside when its gradient lies outside those of the last epoch.
+        let (mut low, mut high) = (f32::NEG_INFINITY, f32::INFINITY);
+        for epoch in 1..=max_epochs {
+            random.shuffle(&mut variables[..active]);
+            let (mut gap, mut least, mut most, mut kept) = (0.0, 0f32, 0f32, 0);
+            for index in 0..active {
+                self.fetch(&variables[index..active]);
+                let variable = &mut variables[index];
+                let cost = self.costs[usize::from(variable.positive)];
+                let (alpha, margin) = (variable.alpha, self.margin(variable));
+                let gradient = margin - 1.0 + cost.diagonal * alpha;
+                if (alpha == 0.0 && gradient > high) || (alpha == cost.upper && gradient < low) {
+                    continue;
+                }
+                let curvature = (variable.row.shared + variable.row.private) as f32 + self.constant + cost.diagonal;
+                variable.alpha = (alpha - gradient / curvature).clamp(0.0, cost.upper);
+                let step = variable.alpha - alpha;
+                if step != 0.0 {
+                    gap += cost.gap(alpha, margin);
+                    dual -= f64::from(step * (gradient + 0.5 * step * curvature));
+                    (least, most) = (least.min(gradient), most.max(gradient));
+                    self.add(variable.row, step * variable.sign());
+                }
+                variables.swap(kept, index);
+                kept += 1;
+            }
+            if gap <= tolerance * dual {
+                return epoch;
+            }
+            active = kept;
+            low = if least < 0.0 { least } else { f32::NEG_INFINITY };
+            high = if most > 0.0 { most } else { f32::INFINITY };
+        }
+        max_epochs
+    }
+
+    /// Sets the weights from the variables, which also clears the rounding errors of past steps.
+    pub fn rebuild(&mut self, variables: &[Variable]) {
+        self.weights.fill(0.0);
+        self.bias = 0.0;
+        for (index, variable) in variables.iter().enumerate() {
+            self.fetch(&variables[index..]);
+            if variable.alpha > 0.0 {
+                self.add(variable.row, variable.alpha * variable.sign());
+            }
+        }
+    }
+
+    pub fn measure_margins(&self, variables: &mut [Variable]) {
+        for index in 0..variables.len() {
+            self.fetch(&variables[index..]);
+            variables[index].margin = self.margin(&variables[index]);
+        }
+    }
+
+    fn margin(&self, variable: &Variable) -> f32 {
+        let (groups, rest) = self.problem.shared(variable.row).as_chunks::<4>();
+        let mut sums = [0.0; 4];
+        for group in groups {
+            for (sum, &feature) in sums.iter_mut().zip(group) {
+                *sum += self.weights[feature as usize];
+            }
+        }
+        let rest: f32 = rest.iter().map(|&feature| self.weights[feature as usize]).sum();
+        let score = sums.iter().sum::<f32>() + rest + self.bias;
+        variable.sign() * score + variable.row.private as f32 * variable.alpha
+    }
+
+    fn add(&mut self, row: Row, step: f32) {
+        for &feature in self.problem.shared(row) {
+            self.weights[feature as usize] += step;
+        }
+        self.bias += step * self.constant;
+    }
+
+    fn fetch(&self, upcoming: &[Variable]) {
+        if let Some(variable) = upcoming.get(LOOKAHEAD) {
+            let features = self.problem.shared(variable.row);
+            features.iter().step_by(16).chain(features.last()).for_each(prefetch);
+        }
+    }
+}
+
+fn prefetch<T>(_value: &T) {
+    #[cfg(target_arch = "x86_64")]
+    // SAFETY: every x86-64 processor has SSE, and a prefetch changes nothing that the program can see.
+    unsafe {
+        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+        _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(_value).cast());
+    }
+}

@@ -1,0 +1,84 @@
+//! Training in rounds. Each class solves the problem on its working set; then a pass over all examples measures the
+//! duality gap and renews the sets of the classes that are not done.
+
+use rayon::prelude::*;
+
+use super::descent::Cost;
+use super::working_set::WorkingSet;
+use super::{Classifier, Error, Parameters, Problem, scan};
+
+pub(super) const NO_CLASS: u32 = u32::MAX;
+
+/// What all classes of one run share.
+pub(super) struct Task<'a> {
+    pub problem: &'a Problem,
+    pub labels: Vec<u32>,
+    pub parameters: &'a Parameters,
+    /// For negative and for positive examples.
+    pub costs: [Cost; 2],
+}
+
+impl Problem {
+    /// Trains one classifier, with the examples labelled `true` as its positives.
+    ///
+    /// `progress` is called with an estimate of the share of the work done, which rises to 1.
+    pub fn train_binary(
+        &self,
+        labels: &[bool],
+        parameters: &Parameters,
+        progress: impl FnMut(f64) + Send,
+    ) -> Result<Classifier, Error> {
+        let labels: Vec<_> = labels.iter().map(|positive| positive.then_some(0)).collect();
+        Ok(self.train_one_against_all(&labels, 1, parameters, progress)?.remove(0))
+    }
+
+    /// Trains a classifier for each class in `0..classes`, on the current rayon pool. An example labelled `None` is a
+    /// negative for all. The result does not depend on the number of threads.
+    ///
+    /// `progress` is called with an estimate of the share of the work done, which rises to 1.
+    pub fn train_one_against_all(
+        &self,
+        labels: &[Option<u32>],
+        classes: usize,
+        parameters: &Parameters,
+        mut progress: impl FnMut(f64) + Send,
+    ) -> Result<Vec<Classifier>, Error> {
+        parameters.check()?;
+        let members = self.members(labels, classes)?;
+        let labels = labels.iter().map(|label| label.unwrap_or(NO_CLASS)).collect();
+        let task = Task { problem: self, labels, parameters, costs: Cost::both(parameters) };
+        let mut sets: Vec<_> = (0..).zip(members).map(|(class, own)| WorkingSet::new(&task, class, &own)).collect();
+
+        let mut finished = Vec::new();
+        let mut table = Vec::new();
+        while !sets.is_empty() {
+            sets.par_iter_mut().for_each_init(|| vec![0.0; self.ids().len()], |dense, set| set.improve(&task, dense));
+            for group in sets.chunks_mut(scan::MAX_LANES) {
+                scan::review(&task, group, &mut table);
+            }
+            finished.extend(sets.extract_if(.., |set| set.is_finished(&task)));
+            progress(finished.len() as f64 / classes as f64);
+        }
+        finished.sort_unstable_by_key(|set| set.class);
+        Ok(finished.into_par_iter().map(|set| set.into_classifier(&task)).collect())
+    }
+
+    /// Checks the labels and lists the examples of each class.
+    fn members(&self, labels: &[Option<u32>], classes: usize) -> Result<Vec<Vec<u32>>, Error> {
+        if labels.len() != self.len() {
+            return Err(Error::LabelCount { labels: labels.len(), examples: self.len() });
+        } else if self.is_empty() {
+            return Err(Error::NoExamples);
+        } else if u32::try_from(self.len()).is_err() {
+            return Err(Error::TooManyExamples(self.len()));
+        }
+        let mut members = vec![Vec::new(); classes];
+        for (example, &label) in labels.iter().enumerate() {
+            if let Some(class) = label {
+                let unknown = Error::UnknownClass { example, class, classes };
+                members.get_mut(class as usize).ok_or(unknown)?.push(example as u32);
+            }
+        }
+        Ok(members)
+    }
+}
