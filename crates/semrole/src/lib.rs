@@ -2,6 +2,8 @@
 
 mod error;
 
+pub mod formats;
+
 mod language;
 
 mod sentence;

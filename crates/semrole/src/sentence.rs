@@ -24,10 +24,22 @@ pub struct Sentence {
     pub tree: Option<Tree>,
     /// One frame per predicate, in the order of the predicates.
     pub frames: Vec<Frame>,
+    /// What a CoNLL-2012 file says beyond these layers, kept so that it can be written back.
+    pub(crate) ontonotes: Option<Box<OntoNotes>>,
+}
+
+/// The columns of CoNLL-2012 that no stage reads.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct OntoNotes {
+    /// The part of the document.
+    pub part: usize,
+    /// For each token: lemma, word sense, speaker, named entities and coreference.
+    pub rows: Vec<[CompactString; 5]>,
 }
 
 /// Names a document.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, serde::Serialize)]
+#[serde(untagged)]
 pub enum DocumentId {
     /// Its position in the input, from 0, or the number that the input gave it.
     Number(i64),
@@ -41,6 +53,15 @@ impl Default for DocumentId {
     }
 }
 
+impl std::fmt::Display for DocumentId {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            DocumentId::Number(number) => number.fmt(f),
+            DocumentId::Name(name) => name.fmt(f),
+        }
+    }
+}
+
 /// A place in a document.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Offset {
@@ -48,6 +69,22 @@ pub struct Offset {
     pub bytes: usize,
     /// In Unicode code points, as Python indexes strings.
     pub chars: usize,
+}
+
+impl Offset {
+    /// The place after `text`, where `text` begins at this place.
+    #[must_use]
+    pub fn after(self, text: &str) -> Self {
+        Offset { bytes: self.bytes + text.len(), chars: self.chars + text.chars().count() }
+    }
+}
+
+impl std::ops::Add for Offset {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Offset { bytes: self.bytes + other.bytes, chars: self.chars + other.chars }
+    }
 }
 
 /// A word or a punctuation mark.
@@ -107,6 +144,11 @@ impl Sentence {
         if !self.tokens.is_empty() {
             self.text.push(' ');
         }
+        self.attach_word(word);
+    }
+
+    /// Appends a token without a space before it.
+    pub(crate) fn attach_word(&mut self, word: &str) {
         let start = self.text.len();
         self.text.push_str(word);
         self.tokens.push(Token { bytes: start..self.text.len(), ..Token::default() });
@@ -133,6 +175,16 @@ impl Sentence {
         self.start.bytes + bytes.start..self.start.bytes + bytes.end
     }
 
+    /// Where each token lies in the document, in code points.
+    pub fn token_chars(&self) -> impl ExactSizeIterator<Item = Range<usize>> + Clone {
+        let mut end = Offset { bytes: 0, chars: self.start.chars };
+        self.tokens.iter().map(move |token| {
+            let start = end.after(&self.text[end.bytes..token.bytes.start]);
+            end = start.after(&self.text[token.bytes.clone()]);
+            start.chars..end.chars
+        })
+    }
+
     fn bytes_in_text(&self, span: &Range<usize>) -> Range<usize> {
         self.tokens[span.start].bytes.start..self.tokens[span.end - 1].bytes.end
     }
@@ -142,6 +194,17 @@ impl Frame {
     /// A frame for the token at `predicate`, without a sense or arguments.
     pub fn new(predicate: usize) -> Self {
         Frame { predicate, span: predicate..predicate + 1, ..Frame::default() }
+    }
+
+    /// The sense cut into lemma and number (`sell` and `01`, `take` and `LV`). A bare lemma has no number.
+    pub(crate) fn sense_parts(&self) -> (&str, Option<&str>) {
+        let is_number = |part: &str| {
+            !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit() || byte.is_ascii_uppercase())
+        };
+        match self.sense.rsplit_once('.') {
+            Some((lemma, number)) if is_number(number) => (lemma, Some(number)),
+            _ => (&self.sense, None),
+        }
     }
 }
 

@@ -1,0 +1,55 @@
+//! `semrole convert`.
+
+use std::path::PathBuf;
+
+use semrole::formats::{HeldOut, Reader};
+
+use crate::input::{self, InputArgs};
+use crate::output::OutputArgs;
+use crate::report::Report;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Files or folders, plain or packed as .gz or .xz [default: standard input]
+    #[arg(value_name = "FILE")]
+    files: Vec<PathBuf>,
+
+    /// Drop sentences that equal one of this corpus or share 7 words in a row with one; may be repeated
+    #[arg(long, value_name = "CORPUS")]
+    exclude: Vec<PathBuf>,
+
+    #[command(flatten)]
+    input: InputArgs,
+
+    #[command(flatten)]
+    output: OutputArgs,
+}
+
+pub fn run(args: &Args, report: &Report) -> anyhow::Result<()> {
+    let options = args.input.options();
+    let reader = input::open(&args.files, &options);
+    // `--from` describes the main input; a corpus to exclude goes by its own extension first.
+    let excluded =
+        Reader::from_paths(&args.exclude, &options.format(None).fallback(args.input.from.unwrap_or_default()));
+    let mut output = args.output.open(reader.files().chain(excluded.files()), true, report)?;
+
+    let mut held_out = HeldOut::default();
+    for sentence in excluded {
+        // Going on after an error here would let test sentences through.
+        held_out.insert(&sentence?);
+    }
+    let (mut read, mut dropped) = (0, 0);
+    for sentence in input::sentences(reader, "converting", report) {
+        read += 1;
+        if !args.exclude.is_empty() && held_out.matches(&sentence) {
+            dropped += 1;
+        } else {
+            output.write(&sentence)?;
+        }
+    }
+    output.finish()?;
+    if !args.exclude.is_empty() {
+        report.note(format_args!("dropped {dropped} of {read} sentences that overlap the excluded data"));
+    }
+    Ok(())
+}

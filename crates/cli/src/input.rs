@@ -1,0 +1,47 @@
+//! The flags that say how to read, shared by every command that does.
+
+use std::path::PathBuf;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use semrole::Sentence;
+use semrole::formats::{Encoding, InputFormat, ReadOptions, Reader};
+
+use crate::report::Report;
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Input")]
+pub struct InputArgs {
+    /// The input's format [default: by the file's extension]
+    #[arg(long, value_name = "FORMAT", ignore_case = true)]
+    #[arg(value_parser = PossibleValuesParser::new(InputFormat::names()).try_map(|name| name.parse::<InputFormat>()))]
+    pub from: Option<InputFormat>,
+
+    /// The input's encoding, such as latin1, gbk or utf-16le
+    #[arg(long, value_name = "NAME", default_value = "utf-8")]
+    encoding: Encoding,
+}
+
+impl InputArgs {
+    pub fn options(&self) -> ReadOptions {
+        ReadOptions::default().format(self.from).encoding(self.encoding)
+    }
+}
+
+/// Reads the files, or standard input if there are none.
+pub fn open(files: &[PathBuf], options: &ReadOptions) -> Reader {
+    if files.is_empty() { Reader::from_stdin(options) } else { Reader::from_paths(files, options) }
+}
+
+/// The good sentences of `reader`, with a progress bar. Bad ones are reported and passed over.
+pub fn sentences(mut reader: Reader, task: &'static str, report: &Report) -> impl Iterator<Item = Sentence> + Send {
+    // Without a known size the user may be typing, and a spinner would get in the way.
+    let bar = reader.total_bytes().map(|total| report.progress(task, Some(total)));
+    std::iter::from_fn(move || {
+        let item = reader.next();
+        if let Some(bar) = &bar {
+            if item.is_some() { bar.set_position(reader.bytes_read()) } else { bar.finish_and_clear() }
+        }
+        item
+    })
+    .filter_map(|item| item.map_err(|error| report.fault(error)).ok())
+}

@@ -1,0 +1,111 @@
+//! The flags that say how and where to write sentences.
+
+use std::io::{self, IsTerminal, Write};
+use std::path::{Path, PathBuf};
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use semrole::formats::{OutputFile, OutputFormat, Writer};
+use semrole::{Error, Result, Sentence};
+
+use crate::report::Report;
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Output")]
+pub struct OutputArgs {
+    /// The output's format [default: by the extension of --out, or else pretty]
+    #[arg(long, value_name = "FORMAT", ignore_case = true)]
+    #[arg(value_parser = PossibleValuesParser::new(OutputFormat::names()).try_map(|name| name.parse::<OutputFormat>()))]
+    to: Option<OutputFormat>,
+
+    /// Write to this file, packed if it ends in .gz or .xz [default: standard output]
+    #[arg(long, short, value_name = "FILE")]
+    out: Option<PathBuf>,
+}
+
+impl OutputArgs {
+    /// Starts the output, unless it would replace one of `inputs`.
+    pub fn open<'r>(
+        &self,
+        inputs: impl IntoIterator<Item: AsRef<Path>>,
+        constituents: bool,
+        report: &'r Report,
+    ) -> Result<Output<'r>> {
+        let path = self.out.as_deref().filter(|path| *path != Path::new("-"));
+        let sink = match path {
+            Some(path) => {
+                refuse_input_as_output(path, inputs)?;
+                Sink::File(Box::new(OutputFile::create(path)?))
+            }
+            None => Sink::Stdout(io::stdout()),
+        };
+        let is_watched = path.is_none() && io::stdout().is_terminal();
+        if is_watched {
+            report.hide_progress();
+        }
+        let format = self.to.or_else(|| OutputFormat::of_path(path?)).unwrap_or_default();
+        Ok(Output { writer: Writer::new(sink, format).constituents(constituents), report, is_watched, is_empty: true })
+    }
+}
+
+/// Fails if writing to `output` would destroy one of `inputs`, or the file that standard input comes from.
+pub fn refuse_input_as_output(output: &Path, inputs: impl IntoIterator<Item: AsRef<Path>>) -> Result<()> {
+    use same_file::Handle;
+    // Only plain files are opened, since opening a named pipe would wait for its other end.
+    let handle = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok()).flatten();
+    let Some(target) = handle(output) else { return Ok(()) };
+    let mut handles = inputs.into_iter().filter_map(|input| handle(input.as_ref())).chain(Handle::stdin().ok());
+    if handles.any(|input| input == target) {
+        return Err(Error::Setting(format!("{} is also an input; give --out another name", output.display())));
+    }
+    Ok(())
+}
+
+/// Where the sentences of a run go.
+pub struct Output<'r> {
+    writer: Writer<Sink>,
+    report: &'r Report,
+    /// Whether a person is waiting for each sentence.
+    is_watched: bool,
+    is_empty: bool,
+}
+
+impl Output<'_> {
+    /// Writes a sentence. One that the format cannot hold is reported and passed over.
+    pub fn write(&mut self, sentence: &Sentence) -> Result<()> {
+        match self.writer.write(sentence) {
+            Ok(()) => self.is_empty = false,
+            Err(error @ Error::Data(_)) => self.report.fault(error),
+            Err(error) => return Err(error),
+        }
+        if self.is_watched { self.writer.flush() } else { Ok(()) }
+    }
+
+    /// Ends the output. A run that gave nothing but errors leaves an older file of the same name alone.
+    pub fn finish(self) -> Result<()> {
+        match self.writer.finish()? {
+            Sink::File(file) if !(self.is_empty && self.report.has_faults()) => file.commit(),
+            _ => Ok(()),
+        }
+    }
+}
+
+enum Sink {
+    Stdout(io::Stdout),
+    File(Box<OutputFile>),
+}
+
+impl Write for Sink {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        match self {
+            Sink::Stdout(stdout) => stdout.write(bytes),
+            Sink::File(file) => file.write(bytes),
+        }
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        match self {
+            Sink::Stdout(stdout) => stdout.flush(),
+            Sink::File(file) => file.flush(),
+        }
+    }
+}

@@ -1,0 +1,159 @@
+//! Reading and writing sentences.
+//!
+//! ```
+//! use semrole::formats::{InputFormat, OutputFormat, ReadOptions, Reader, Writer};
+//!
+//! let options = ReadOptions::default().format(InputFormat::Trees);
+//! let mut writer = Writer::new(Vec::new(), OutputFormat::Trees);
+//! for sentence in Reader::from_text("( (S (NP-SBJ (NNS Bakers)) (VP (VBP bake))) )", &options) {
+//!     writer.write(&sentence?)?;
+//! }
+//! assert_eq!(writer.finish()?, b"(TOP (S (NP (NNS Bakers)) (VP (VBP bake))))\n");
+//! # Ok::<(), semrole::Error>(())
+//! ```
+//!
+//! A format is one module and one row of a table below. Its reader implements `Parse`, and its writer `Render`.
+
+mod brackets;
+mod conll;
+mod conllu;
+mod files;
+mod held_out;
+mod input;
+mod json;
+mod penn;
+mod pretty;
+mod props;
+mod reader;
+mod text;
+mod writer;
+
+use std::fmt;
+use std::path::Path;
+use std::str::FromStr;
+
+pub use files::OutputFile;
+pub use held_out::HeldOut;
+pub use input::Encoding;
+pub use props::Predictions;
+pub use reader::{ReadOptions, Reader};
+pub use writer::Writer;
+
+use crate::{Error, Result};
+use reader::Parse;
+use writer::Render;
+
+/// A format that [`Reader`] reads.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum InputFormat {
+    /// Running text. A file is one document, and a single line break does not end a sentence.
+    #[default]
+    Text,
+    /// A sentence per line.
+    Lines,
+    /// A document per line: a JSON object with `text` and an optional `id`.
+    Jsonl,
+    /// A sentence per line, with spaces between its tokens.
+    Tokens,
+    /// Bracketed trees in the style of the Penn Treebank.
+    Trees,
+    /// The columns of the PropBank release or of CoNLL-2012.
+    Conll,
+    /// Universal Dependencies.
+    Conllu,
+}
+
+/// A format that [`Writer`] writes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum OutputFormat {
+    /// For a person to read.
+    #[default]
+    Pretty,
+    /// A JSON object per sentence and line.
+    Json,
+    /// The role columns of CoNLL-2005.
+    Props,
+    /// The columns of the PropBank release.
+    Conll,
+    /// The columns of CoNLL-2012.
+    Conll2012,
+    /// A bracketed tree per line.
+    Trees,
+}
+
+/// A format, its name, its extensions, and how to make its reader or writer.
+struct Row<Format, Code: ?Sized>(Format, &'static str, &'static [&'static str], fn() -> Box<Code>);
+
+const INPUTS: &[Row<InputFormat, dyn Parse>] = &[
+    Row(InputFormat::Text, "text", &["txt"], || Box::<text::Text>::default()),
+    Row(InputFormat::Lines, "lines", &[], || Box::<text::Lines>::default()),
+    Row(InputFormat::Jsonl, "jsonl", &["jsonl", "ndjson"], || Box::<text::Jsonl>::default()),
+    Row(InputFormat::Tokens, "tokens", &["tok", "tokens"], || Box::<text::Tokens>::default()),
+    Row(InputFormat::Trees, "trees", TREE_EXTENSIONS, || Box::<penn::Trees>::default()),
+    Row(InputFormat::Conll, "conll", &["conll", "conll2012", "skel"], || Box::<conll::Columns>::default()),
+    Row(InputFormat::Conllu, "conllu", &["conllu"], || Box::<conllu::Conllu>::default()),
+];
+
+const OUTPUTS: &[Row<OutputFormat, dyn Render>] = &[
+    Row(OutputFormat::Pretty, "pretty", &[], || Box::new(pretty::Pretty)),
+    Row(OutputFormat::Json, "json", &["json", "jsonl", "ndjson"], || Box::<json::Json>::default()),
+    Row(OutputFormat::Props, "props", &["props"], || Box::<props::Props>::default()),
+    Row(OutputFormat::Conll, "conll", &["conll"], || Box::<conll::Release>::default()),
+    Row(OutputFormat::Conll2012, "conll2012", &["conll2012"], || Box::<conll::Conll2012>::default()),
+    Row(OutputFormat::Trees, "trees", TREE_EXTENSIONS, || Box::new(penn::Bracketed)),
+];
+
+const TREE_EXTENSIONS: &[&str] = &["trees", "tree", "mrg", "ptb", "penn", "parse"];
+
+impl InputFormat {
+    /// Whether the format holds more than words.
+    fn is_annotated(self) -> bool {
+        !matches!(self, Self::Text | Self::Lines | Self::Jsonl | Self::Tokens)
+    }
+}
+
+/// Gives a format enum what its table knows.
+macro_rules! from_table {
+    ($format:ty, $code:ty, $table:expr) => {
+        impl $format {
+            /// The name of every format.
+            pub fn names() -> impl Iterator<Item = &'static str> {
+                $table.iter().map(|row| row.1)
+            }
+
+            /// The format that a file's extension stands for, with or without `.gz` or `.xz` after it.
+            pub fn of_path(path: &Path) -> Option<Self> {
+                let extension = files::inner_extension(path)?;
+                // CoNLL-2012 names its files `.v4_gold_conll` and the like.
+                let extension = extension.rsplit('_').next()?;
+                $table.iter().find(|row| row.2.contains(&extension)).map(|row| row.0)
+            }
+
+            fn row(self) -> &'static Row<Self, $code> {
+                $table.iter().find(|row| row.0 == self).expect("every format has a row")
+            }
+        }
+
+        impl FromStr for $format {
+            type Err = Error;
+
+            fn from_str(name: &str) -> Result<Self> {
+                $table.iter().find(|row| row.1.eq_ignore_ascii_case(name)).map(|row| row.0).ok_or_else(|| {
+                    let names: Vec<_> = Self::names().collect();
+                    Error::Setting(format!("`{name}` is not a format; choose from {}", names.join(", ")))
+                })
+            }
+        }
+
+        impl fmt::Display for $format {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                f.write_str(self.row().1)
+            }
+        }
+    };
+}
+
+from_table!(InputFormat, dyn Parse, INPUTS);
+from_table!(OutputFormat, dyn Render, OUTPUTS);

@@ -1,0 +1,202 @@
+//! Input without annotation: running text, lines, JSON lines and tokens.
+
+use std::collections::VecDeque;
+
+use serde::Deserialize;
+use serde_json::Value;
+
+use super::input::Input;
+use super::reader::{Documents, MAX_TOKENS, Parse, check_length};
+use crate::{DocumentId, Error, Language, Offset, Result, Sentence, Token};
+
+/// How much of a long JSON document is split at a time.
+const PIECE_BYTES: usize = 64 << 10;
+/// Text that runs this far without a sentence's end is cut there.
+const MAX_HELD_BYTES: usize = 256 << 10;
+
+/// Cuts a document that arrives in pieces into sentences.
+#[derive(Default)]
+struct Splitter {
+    /// Text whose sentences are not yet settled.
+    held: String,
+    /// Where `held` begins in the document.
+    start: Offset,
+    ready: VecDeque<Sentence>,
+}
+
+impl Splitter {
+    /// Moves to `ready` the sentences that more text cannot change.
+    fn settle(&mut self, language: Language, at_end: bool) {
+        let mut sentences = language.sentences(&self.held);
+        let mut used = self.held.len();
+        if !at_end && let Some(last) = sentences.last() {
+            // The last sentence may go on, and its first word may be cut short, which puts the break before it in
+            // doubt too.
+            let mut settled = sentences.len().saturating_sub(2);
+            if settled == 0 && self.held.len() > MAX_HELD_BYTES {
+                used = self.held.trim_end_matches(|c: char| !c.is_whitespace()).len();
+                if used <= last.start.bytes {
+                    used = self.held.len();
+                }
+                sentences = language.sentences(&self.held[..used]);
+                settled = sentences.len();
+            } else {
+                used = sentences[settled].start.bytes;
+            }
+            sentences.truncate(settled);
+        }
+        self.ready.extend(sentences.into_iter().map(|found| Sentence { start: self.start + found.start, ..found }));
+        self.start = self.start.after(&self.held[..used]);
+        self.held.drain(..used);
+    }
+}
+
+/// Reads `text`.
+#[derive(Default)]
+pub(super) struct Text {
+    splitter: Splitter,
+    at_end: bool,
+    /// Reported after the sentences before it.
+    error: Option<Error>,
+}
+
+impl Parse for Text {
+    fn next(&mut self, input: &mut Input, documents: &mut Documents) -> Result<Option<Sentence>> {
+        while self.splitter.ready.is_empty() && !self.at_end {
+            self.error = input.read_piece(&mut self.splitter.held).err();
+            self.at_end = input.has_ended();
+            self.splitter.settle(documents.language(), self.at_end);
+            if self.error.is_some() {
+                // The fault has cut the last sentence short.
+                self.splitter.ready.pop_back();
+            }
+        }
+        match self.splitter.ready.pop_front() {
+            Some(sentence) => Ok(Some(documents.add(sentence))),
+            None => self.error.take().map_or(Ok(None), Err),
+        }
+    }
+}
+
+/// Reads `jsonl`.
+#[derive(Default)]
+pub(super) struct Jsonl {
+    splitter: Splitter,
+    text: String,
+    /// How much of `text` the splitter has had.
+    given: usize,
+}
+
+#[derive(Deserialize)]
+#[serde(expecting = "a JSON object")]
+struct Record {
+    text: String,
+    #[serde(default)]
+    id: Value,
+}
+
+impl Jsonl {
+    /// Moves on to the next document. Returns whether there was one.
+    fn next_document(&mut self, input: &mut Input, documents: &mut Documents) -> Result<bool> {
+        let mut line = String::new();
+        let record = loop {
+            line.clear();
+            match input.read_line(&mut line) {
+                Ok(false) => return Ok(false),
+                Ok(true) if line.trim().is_empty() => {}
+                Ok(true) => {
+                    break serde_json::from_str::<Record>(line.trim()).map_err(|fault| malformed(input, &fault));
+                }
+                Err(error) => break Err(error),
+            }
+        };
+        let Record { text, id } = record.inspect_err(|_| documents.begin(None))?;
+        documents.begin(match id {
+            Value::Null => None,
+            Value::String(name) => Some(DocumentId::Name(name.into())),
+            other => {
+                Some(other.as_i64().map_or_else(|| DocumentId::Name(other.to_string().into()), DocumentId::Number))
+            }
+        });
+        *self = Jsonl { text, ..Jsonl::default() };
+        Ok(true)
+    }
+}
+
+fn malformed(input: &Input, fault: &serde_json::Error) -> Error {
+    let fault = fault.to_string().replace(" at line 1 column ", " at column ");
+    input.error_at(input.line(), format!(r#"{fault}; each line must look like {{"id": 1, "text": "..."}}"#))
+}
+
+impl Parse for Jsonl {
+    fn next(&mut self, input: &mut Input, documents: &mut Documents) -> Result<Option<Sentence>> {
+        while self.splitter.ready.is_empty() {
+            if self.given == self.text.len() && !self.next_document(input, documents)? {
+                return Ok(None);
+            }
+            let end = self.text.floor_char_boundary(self.given + PIECE_BYTES);
+            self.splitter.held.push_str(&self.text[self.given..end]);
+            self.given = end;
+            self.splitter.settle(documents.language(), end == self.text.len());
+        }
+        Ok(self.splitter.ready.pop_front().map(|sentence| documents.add(sentence)))
+    }
+}
+
+/// Reads `lines`.
+#[derive(Default)]
+pub(super) struct Lines {
+    line: String,
+    /// Where `line` begins in the document.
+    start: Offset,
+}
+
+impl Lines {
+    /// The sentence that `cut` makes of the next line that has one.
+    fn next_with(&mut self, input: &mut Input, cut: impl Fn(&str) -> Option<Sentence>) -> Result<Option<Sentence>> {
+        loop {
+            self.start = self.start.after(&self.line);
+            self.line.clear();
+            if !input.read_line(&mut self.line).inspect_err(|_| self.start = self.start + input.skipped())? {
+                return Ok(None);
+            }
+            if let Some(sentence) = cut(&self.line) {
+                return Ok(Some(Sentence { start: self.start + sentence.start, ..sentence }));
+            }
+        }
+    }
+}
+
+impl Parse for Lines {
+    fn next(&mut self, input: &mut Input, documents: &mut Documents) -> Result<Option<Sentence>> {
+        let language = documents.language();
+        Ok(self.next_with(input, |line| language.sentence(line))?.map(|sentence| documents.add(sentence)))
+    }
+}
+
+/// Reads `tokens`.
+#[derive(Default)]
+pub(super) struct Tokens(Lines);
+
+impl Parse for Tokens {
+    fn next(&mut self, input: &mut Input, documents: &mut Documents) -> Result<Option<Sentence>> {
+        let Some(sentence) = self.0.next_with(input, split_at_spaces)? else { return Ok(None) };
+        let sentence = documents.add(sentence);
+        check_length(sentence.tokens.len()).map_err(|problem| input.error_at(input.line(), problem))?;
+        Ok(Some(sentence))
+    }
+}
+
+fn split_at_spaces(line: &str) -> Option<Sentence> {
+    let text = Some(line.trim()).filter(|text| !text.is_empty())?;
+    let token = |word: &str| {
+        let start = word.as_ptr().addr() - text.as_ptr().addr();
+        Token { bytes: start..start + word.len(), ..Token::default() }
+    };
+    Some(Sentence {
+        start: Offset::default().after(&line[..line.len() - line.trim_start().len()]),
+        text: text.to_owned(),
+        tokens: text.split_whitespace().take(MAX_TOKENS + 1).map(token).collect(),
+        ..Sentence::default()
+    })
+}

@@ -1,0 +1,92 @@
+//! Sentences to bytes.
+
+use std::io::Write;
+
+use super::OutputFormat;
+use super::brackets::is_blank;
+use crate::{Error, Frame, Result, Sentence};
+
+const BUFFER_BYTES: usize = 64 << 10;
+
+/// The writer of one format.
+pub(super) trait Render: Send {
+    /// Appends a sentence, or on an error nothing.
+    fn sentence(&mut self, sentence: &Sentence, style: Style, out: &mut String) -> Result<()>;
+
+    /// Appends what follows the last sentence.
+    fn end(&mut self, _out: &mut String) {}
+}
+
+/// The choices that a [`Writer`] passes on to its format.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Style {
+    pub constituents: bool,
+}
+
+/// Writes sentences in one format. It has its own buffer, so end with [`Writer::finish`].
+pub struct Writer<W> {
+    out: W,
+    format: Box<dyn Render>,
+    style: Style,
+    buffer: String,
+}
+
+impl<W: Write> Writer<W> {
+    /// A writer of `format` to `out`.
+    pub fn new(out: W, format: OutputFormat) -> Self {
+        Writer { out, format: format.row().3(), style: Style::default(), buffer: String::new() }
+    }
+
+    /// Sets whether JSON holds the phrases of each sentence's tree.
+    #[must_use]
+    pub fn constituents(mut self, wanted: bool) -> Self {
+        self.style.constituents = wanted;
+        self
+    }
+
+    /// Writes a sentence. [`Error::Data`] means that the format cannot hold this one; others can still follow.
+    pub fn write(&mut self, sentence: &Sentence) -> Result<()> {
+        if !sentence.tokens.is_empty() {
+            self.format.sentence(sentence, self.style, &mut self.buffer)?;
+        }
+        if self.buffer.len() >= BUFFER_BYTES { self.drain() } else { Ok(()) }
+    }
+
+    fn drain(&mut self) -> Result<()> {
+        let written = self.out.write_all(self.buffer.as_bytes());
+        self.buffer.clear();
+        written.map_err(Error::io("output"))
+    }
+
+    /// Passes on all that has been written.
+    pub fn flush(&mut self) -> Result<()> {
+        self.drain()?;
+        self.out.flush().map_err(Error::io("output"))
+    }
+
+    /// Ends the output and gives back its destination.
+    pub fn finish(mut self) -> Result<W> {
+        self.format.end(&mut self.buffer);
+        self.flush()?;
+        Ok(self.out)
+    }
+}
+
+pub(super) fn unwritable(sentence: &Sentence, reason: &str) -> Error {
+    Error::Data(format!("cannot write sentence {} of document {}: {reason}", sentence.number, sentence.document))
+}
+
+/// Appends text with `_` for each character that any reader might take for the end of a cell.
+pub(super) fn push_cell(out: &mut String, text: &str) {
+    if text.bytes().all(|byte| byte.is_ascii_graphic()) {
+        out.push_str(text);
+    } else {
+        out.extend(text.chars().map(|c| if c.is_whitespace() || c.is_control() { '_' } else { c }));
+    }
+}
+
+/// The best name for a frame's predicate that the column formats do not read as "no predicate".
+pub(super) fn lemma_of<'s>(sentence: &'s Sentence, frame: &'s Frame) -> &'s str {
+    let names = [frame.sense_parts().0, &sentence.tokens[frame.predicate].lemma, sentence.word(frame.predicate)];
+    names.into_iter().find(|name| !name.is_empty() && !is_blank(name)).unwrap_or("XX")
+}
