@@ -18,6 +18,7 @@ mod brackets;
 mod conll;
 mod conllu;
 mod files;
+pub(crate) mod frame_files;
 mod held_out;
 mod input;
 mod json;
@@ -62,6 +63,8 @@ pub enum InputFormat {
     Conll,
     /// Universal Dependencies.
     Conllu,
+    /// The examples in PropBank 3.4 frame files, each a sentence with one frame.
+    Frames,
 }
 
 /// A format that [`Writer`] writes.
@@ -94,6 +97,7 @@ const INPUTS: &[Row<InputFormat, dyn Parse>] = &[
     Row(InputFormat::Trees, "trees", TREE_EXTENSIONS, || Box::<penn::Trees>::default()),
     Row(InputFormat::Conll, "conll", &["conll", "conll2012", "skel"], || Box::<conll::Columns>::default()),
     Row(InputFormat::Conllu, "conllu", &["conllu"], || Box::<conllu::Conllu>::default()),
+    Row(InputFormat::Frames, "frames", &["xml"], || Box::<frame_files::Examples>::default()),
 ];
 
 const OUTPUTS: &[Row<OutputFormat, dyn Render>] = &[

@@ -1,9 +1,15 @@
 //! What is particular to a language. Each has a folder; the files beside the folders serve them all.
 
 mod english;
+mod heads;
 mod text;
 
+use compact_str::CompactString;
+pub(crate) use english::{british_spelling, is_particle};
+use semrole_tree::Tree;
+
 use crate::Sentence;
+use crate::lexicon::{Lexicon, WordClass};
 
 /// A language that semrole has rules for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -36,5 +42,34 @@ impl Language {
             Language::English => sentences.push(&english::tokenize_sentence(text)),
         }
         sentences.finish().pop()
+    }
+
+    /// The dictionary form of a word with this tag. The lexicon settles doubtful stems; it may be empty.
+    pub fn lemma(self, word: &str, tag: &str, lexicon: &Lexicon) -> CompactString {
+        match self {
+            Language::English => english::lemma(word, tag, lexicon),
+        }
+    }
+
+    /// The class of the words with this tag, if they can be predicates.
+    pub fn word_class(self, tag: &str) -> Option<WordClass> {
+        match self {
+            Language::English => english::word_class(tag),
+        }
+    }
+
+    /// The position of each node's head word, by [`Node::index`](semrole_tree::Node::index). Content words are heads,
+    /// as in Universal Dependencies. `words` has one word per leaf.
+    pub fn heads(self, tree: &Tree, words: &[&str]) -> Vec<usize> {
+        match self {
+            Language::English => english::heads(tree, words),
+        }
+    }
+
+    /// Whether the word at `predicate` is in the passive voice. `words` has one word per leaf.
+    pub fn is_passive(self, tree: &Tree, words: &[&str], predicate: usize) -> bool {
+        match self {
+            Language::English => english::is_passive(tree, words, predicate),
+        }
     }
 }

@@ -6,6 +6,8 @@ pub mod formats;
 
 mod language;
 
+pub mod lexicon;
+
 mod sentence;
 
 pub use error::{Error, Result};

@@ -66,6 +66,10 @@ impl Input {
         Input { name, bytes, encoding: Encoding::default(), pending: Vec::new(), line: 0, ended: false }
     }
 
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
     /// The number of the line that was read last.
     pub fn line(&self) -> usize {
         self.line
