@@ -1,0 +1,114 @@
+"""A BERT-style encoder, defined here so that it can be thinned and exported as a lean integer graph."""
+
+from dataclasses import dataclass
+
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+SHAPES = 5
+"""The number of word shapes that `pieces.shape` tells apart, counting 0 for a word's later pieces."""
+
+REACH = 128
+"""Distances beyond this many positions share one learned bias."""
+
+
+@dataclass(frozen=True)
+class Size:
+    vocabulary: int
+    positions: int
+    width: int
+    inner: int
+    heads: int
+    layers: int
+    activation: str = "gelu"
+    epsilon: float = 1e-12
+
+
+class Linear(nn.Linear):
+    """A layer whose input can be held within fixed bounds, so that it maps to bytes with a fixed scale.
+
+    A scale measured per batch would make a sentence's labels depend on its neighbours.
+    """
+
+    bounds: tuple[float, float] | None = None
+
+    def forward(self, x: Tensor) -> Tensor:
+        return super().forward(functional.hardtanh(x, *self.bounds) if self.bounds else x)
+
+    def get_extra_state(self) -> tuple[float, float] | None:
+        return self.bounds
+
+    def set_extra_state(self, state: tuple[float, float] | None) -> None:
+        self.bounds = state
+
+
+class DistanceBias(nn.Module):
+    """One learned score per channel and signed distance, as a `[channels, length, length]` table."""
+
+    def __init__(self, channels: int) -> None:
+        super().__init__()
+        self.table = nn.Parameter(torch.zeros(2 * REACH + 1, channels))
+
+    def forward(self, length: int) -> Tensor:
+        position = torch.arange(length, device=self.table.device)
+        distance = (position[None, :] - position[:, None]).clamp(-REACH, REACH) + REACH
+        return functional.embedding(distance, self.table).permute(2, 0, 1).contiguous()
+
+
+class Attention(nn.Module):
+    """Multi-head attention over queries, keys and values that lie side by side in the last dimension."""
+
+    def __init__(self, heads: int) -> None:
+        super().__init__()
+        self.heads = heads
+
+    def forward(self, packed: Tensor, bias: Tensor) -> Tensor:
+        query, key, value = packed.unflatten(2, (3, self.heads, -1)).permute(2, 0, 3, 1, 4)
+        mixed = functional.scaled_dot_product_attention(query, key, value, bias.to(query.dtype))
+        return mixed.transpose(1, 2).flatten(2)
+
+
+class Layer(nn.Module):
+    def __init__(self, size: Size, dropout: float) -> None:
+        super().__init__()
+        self.project = Linear(size.width, 3 * size.width)
+        self.attention = Attention(size.heads)
+        self.merge = Linear(size.width, size.width)
+        self.attention_norm = nn.LayerNorm(size.width, size.epsilon)
+        self.expand = Linear(size.width, size.inner)
+        self.activation = {"gelu": nn.GELU, "relu": nn.ReLU}[size.activation]()
+        self.contract = Linear(size.inner, size.width)
+        self.output_norm = nn.LayerNorm(size.width, size.epsilon)
+        self.dropout = nn.Dropout(dropout)
+
+    def forward(self, x: Tensor, bias: Tensor) -> Tensor:
+        x = self.attention_norm(x + self.dropout(self.merge(self.attention(self.project(x), bias))))
+        x = self.output_norm(x + self.dropout(self.contract(self.activation(self.expand(x)))))
+        return x
+
+
+class Encoder(nn.Module):
+    def __init__(self, size: Size, dropout: float) -> None:
+        super().__init__()
+        self.pieces = nn.Embedding(size.vocabulary, size.width)
+        self.positions = nn.Embedding(size.positions, size.width)
+        # Shapes give an uncased vocabulary its capitals back, and mark where words begin.
+        self.shapes = nn.Embedding(SHAPES, size.width)
+        nn.init.zeros_(self.shapes.weight)
+        self.norm = nn.LayerNorm(size.width, size.epsilon)
+        self.distances = DistanceBias(size.heads)
+        self.layers = nn.ModuleList(Layer(size, dropout) for _ in range(size.layers))
+        self.dropout = nn.Dropout(dropout)
+
+    def forward(self, pieces: Tensor, shapes: Tensor, padding: Tensor | None = None) -> Tensor:
+        """Map `[sentences, length]` ids to `[sentences, length, width]`. Rust batches by length and never pads."""
+        length = pieces.shape[1]
+        position = torch.arange(length, device=pieces.device).clamp(max=self.positions.num_embeddings - 1)
+        x: Tensor = self.dropout(self.norm(self.pieces(pieces) + self.shapes(shapes) + self.positions(position)))
+        bias = self.distances(length)[None]
+        if padding is not None:
+            bias = torch.where(padding[:, None, None, :], -1e4, bias)
+        for layer in self.layers:
+            x = layer(x, bias)
+        return x

@@ -1,0 +1,158 @@
+"""The training loop."""
+
+import logging
+import random
+import time
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+import torch
+from torch import Tensor, nn
+
+from .batches import CERTAIN, Batch, WordList, batches_of
+from .corpus import Sentence
+from .encoder import Linear
+from .loss import loss
+from .network import Network, save_whole
+from .pieces import Speller
+from .teach import annotate, half_precision
+
+log = logging.getLogger(__name__)
+
+# Marks along a run, as fractions of it.
+WARM_UP = 0.05
+BOUNDS_FIXED = 0.5
+EXTRA_ENDS = 0.7
+REPORTS = 10
+
+
+@dataclass(frozen=True)
+class Data:
+    train: list[Sentence]
+    extra: list[Sentence]
+    dev: list[Sentence]
+    lessons: list[Batch]
+    word_list: WordList
+
+
+@dataclass(frozen=True)
+class Settings:
+    epochs: float
+    minutes: float | None
+    batch_words: int
+    rate: float
+    head_rate: float
+    repeat: int
+    teacher: bool
+    seed: int
+
+
+def train(network: Network, data: Data, settings: Settings, out: Path, device: torch.device) -> None:
+    """Train and write `out`. A run that was stopped goes on from its last report."""
+    chance = random.Random(settings.seed)
+    network.to(device).train()
+
+    def batches(sentences: list[Sentence]) -> list[Batch]:
+        return batches_of(sentences, network.labels, data.word_list, settings.batch_words, chance)
+
+    dev, core, extra = batches(data.dev), batches(data.train), batches(data.extra)
+    speller = Speller(network.vocabulary, list(data.word_list.ids), device)
+    steps = settings.epochs * (settings.repeat * len(core) + len(data.lessons) + EXTRA_ENDS * len(extra))
+    optimizer = make_optimizer(network, settings)
+    checkpoint = out.with_name(out.name + ".resume")
+    done = resumed = resume(checkpoint, network, optimizer)
+
+    def stream() -> Iterator[Batch]:
+        while True:
+            epoch = batches(data.train * settings.repeat) + data.lessons + (extra if done < EXTRA_ENDS else [])
+            chance.shuffle(epoch)
+            yield from epoch
+
+    began = time.monotonic()
+    for step, stored in enumerate(stream(), 1):
+        batch = stored.to(device)
+        for group in optimizer.param_groups:
+            group["lr"] = group["peak"] * min((done + 1 / steps) / WARM_UP, (1 - done) / (1 - WARM_UP))
+        with half_precision(device):
+            total = loss(network, network.words(*speller(batch.words)), batch) / settings.batch_words
+        total.backward()  # type: ignore[no-untyped-call]
+        nn.utils.clip_grad_norm_(network.parameters(), 1.0)
+        optimizer.step()
+        optimizer.zero_grad()
+
+        seconds, before = time.monotonic() - began, done
+        done = resumed + max(step / steps, seconds / (60 * settings.minutes) if settings.minutes else 0)
+        if before < BOUNDS_FIXED <= done and not settings.teacher:
+            fix_bounds(network, speller, [b.to(device) for b in chance.sample(core, min(len(core), 8))])
+        if int(done * REPORTS) > int(before * REPORTS):
+            log.info("%3.0f%%, step %d, %.0f s: %s", 100 * done, step, seconds, report(network, speller, dev, device))
+            if done >= 1:
+                break
+            if device.type == "cpu":  # a run on a GPU takes minutes, and saving would be a good part of them
+                save_whole({"done": done, "network": network.state_dict(), "optimizer": optimizer.state_dict()}, checkpoint)
+    network.save(out)
+    checkpoint.unlink(missing_ok=True)
+
+
+def make_optimizer(network: Network, settings: Settings) -> torch.optim.Optimizer:
+    groups: dict[tuple[float, float], list[Tensor]] = {}
+    for name, parameter in network.named_parameters():
+        fresh = ".encoder." not in name or "distances" in name
+        decay = 0.05 if parameter.ndim > 1 and "distances" not in name else 0.0
+        groups.setdefault((settings.head_rate if fresh else settings.rate, decay), []).append(parameter)
+    listed = [{"params": members, "peak": rate, "weight_decay": decay} for (rate, decay), members in groups.items()]
+    return torch.optim.AdamW(listed, betas=(0.9, 0.98), fused=True)
+
+
+def resume(checkpoint: Path, network: Network, optimizer: torch.optim.Optimizer) -> float:
+    """Return how much of the run is done."""
+    if not checkpoint.exists():
+        return 0.0
+    saved = torch.load(checkpoint, map_location="cpu")
+    network.load_state_dict(saved["network"])
+    optimizer.load_state_dict(saved["optimizer"])
+    log.info("going on from %s", checkpoint)
+    return float(saved["done"])
+
+
+@torch.no_grad()
+def fix_bounds(network: Network, speller: Speller, batches: list[Batch]) -> None:
+    """Bound each layer's input where all but 1 in 20,000 values lie. The rest of the run adapts to the bounds."""
+    seen: dict[Linear, list[Tensor]] = {module: [] for module in network.modules() if isinstance(module, Linear)}
+
+    def observe(layer: Linear, inputs: tuple[Tensor]) -> None:
+        if (values := inputs[0].flatten().float()).numel():
+            tail = values.numel() // 20_000 + 1
+            seen[layer].append(torch.stack([(-values).topk(tail).values[-1], values.topk(tail).values[-1]]))
+
+    hooks = [layer.register_forward_pre_hook(observe) for layer in seen]
+    for batch in batches:
+        loss(network, network.words(*speller(batch.words)), batch)
+    for hook, (layer, extremes) in zip(hooks, seen.items(), strict=True):
+        hook.remove()
+        below, above = torch.stack(extremes).mean(0).tolist() if extremes else (1.0, 1.0)
+        layer.bounds = (-max(below, 0.0), max(above, 1e-3))
+
+
+def report(network: Network, speller: Speller, dev: list[Batch], device: torch.device) -> str:
+    """F1 of the decisions that are more likely than not. This only follows a run; `semrole eval` gives the figures."""
+    network.eval()
+    counts: Counter[tuple[str, str]] = Counter()
+    names = ("tags", "senses", "phrases", "arguments")
+    for gold in (batch.to(device) for batch in dev):
+        with half_precision(device):
+            found = annotate([(network, speller)], gold.words, gold.predicates)
+        for name in names:
+            wanted, given = (decisions(getattr(batch, name), name) for batch in (gold, found))
+            counts.update({(name, "right"): 2 * len(wanted & given), (name, "all"): len(wanted) + len(given)})
+    network.train()
+    return "  ".join(f"{name} {100 * counts[name, 'right'] / max(counts[name, 'all'], 1):.2f}" for name in names)
+
+
+def decisions(table: Tensor, name: str) -> set[tuple[int, ...]]:
+    likely = table[:, -1] > CERTAIN / 2
+    if name == "senses":
+        likely &= table[:, -2] != 0
+    return set(map(tuple, table[likely, :-1].tolist()))
