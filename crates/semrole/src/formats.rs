@@ -33,6 +33,7 @@ use std::fmt;
 use std::path::Path;
 use std::str::FromStr;
 
+pub(crate) use brackets::long_role;
 pub use files::OutputFile;
 pub use held_out::HeldOut;
 pub use input::Encoding;
@@ -92,7 +93,7 @@ struct Row<Format, Code: ?Sized>(Format, &'static str, &'static [&'static str], 
 const INPUTS: &[Row<InputFormat, dyn Parse>] = &[
     Row(InputFormat::Text, "text", &["txt"], || Box::<text::Text>::default()),
     Row(InputFormat::Lines, "lines", &[], || Box::<text::Lines>::default()),
-    Row(InputFormat::Jsonl, "jsonl", &["jsonl", "ndjson"], || Box::<text::Jsonl>::default()),
+    Row(InputFormat::Jsonl, "jsonl", &["jsonl", "ndjson", "json"], || Box::<text::Jsonl>::default()),
     Row(InputFormat::Tokens, "tokens", &["tok", "tokens"], || Box::<text::Tokens>::default()),
     Row(InputFormat::Trees, "trees", TREE_EXTENSIONS, || Box::<penn::Trees>::default()),
     Row(InputFormat::Conll, "conll", &["conll", "conll2012", "skel"], || Box::<conll::Columns>::default()),

@@ -2,6 +2,8 @@
 
 mod error;
 
+pub mod evaluation;
+
 pub mod formats;
 
 mod language;
