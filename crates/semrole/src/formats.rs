@@ -27,6 +27,7 @@ mod pretty;
 mod props;
 mod reader;
 mod text;
+mod treebank;
 mod writer;
 
 use std::fmt;
@@ -95,7 +96,7 @@ const INPUTS: &[Row<InputFormat, dyn Parse>] = &[
     Row(InputFormat::Lines, "lines", &[], || Box::<text::Lines>::default()),
     Row(InputFormat::Jsonl, "jsonl", &["jsonl", "ndjson", "json"], || Box::<text::Jsonl>::default()),
     Row(InputFormat::Tokens, "tokens", &["tok", "tokens"], || Box::<text::Tokens>::default()),
-    Row(InputFormat::Trees, "trees", TREE_EXTENSIONS, || Box::<penn::Trees>::default()),
+    Row(InputFormat::Trees, "trees", TREE_EXTENSIONS, || Box::<treebank::Trees>::default()),
     Row(InputFormat::Conll, "conll", &["conll", "conll2012", "skel"], || Box::<conll::Columns>::default()),
     Row(InputFormat::Conllu, "conllu", &["conllu"], || Box::<conllu::Conllu>::default()),
     Row(InputFormat::Frames, "frames", &["xml"], || Box::<frame_files::Examples>::default()),

@@ -8,6 +8,8 @@ use compact_str::CompactString;
 pub(crate) use english::{british_spelling, is_particle};
 use semrole_tree::Tree;
 
+pub(crate) use text::is_blank;
+
 use crate::Sentence;
 use crate::lexicon::{Lexicon, WordClass};
 

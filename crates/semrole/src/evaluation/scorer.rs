@@ -65,7 +65,8 @@ impl Scorer {
             self.predicts_tags |= !predicted.tag.is_empty();
         }
         if let Some(tree) = &gold.tree {
-            self.brackets += Counts::of_sorted(&phrases(tree), &predicted.tree.as_ref().map(phrases).unwrap_or_default());
+            self.brackets +=
+                Counts::of_sorted(&phrases(tree), &predicted.tree.as_ref().map(phrases).unwrap_or_default());
             self.predicts_trees |= predicted.tree.is_some();
         }
         Ok(())

@@ -161,7 +161,13 @@ impl fmt::Display for Scores {
         }
         for (name, accuracy) in [("senses", self.senses), ("tags", self.tags)] {
             if let Some(accuracy @ Accuracy { right, total }) = accuracy {
-                writeln!(f, "{name:width$} {total:8} {:9} {right:8} {:>17} {:7.2}", "", "accuracy", accuracy.percent())?;
+                writeln!(
+                    f,
+                    "{name:width$} {total:8} {:9} {right:8} {:>17} {:7.2}",
+                    "",
+                    "accuracy",
+                    accuracy.percent()
+                )?;
             }
         }
         writeln!(f, "{:width$} {:8}", "sentences", self.sentences)

@@ -7,6 +7,7 @@ use serde::Serialize;
 
 use super::Counts;
 use super::scores::Table;
+use crate::language::is_blank;
 use crate::{Error, Result, Sentence};
 
 /// How far two segmentations agree. A token or sentence is right if it begins and ends where a gold one does.
@@ -30,7 +31,9 @@ impl Segmentation {
             let same = gold.text.chars().zip(predicted.text.chars()).take_while(|(a, b)| a == b).count();
             let near = |cuts: &Cuts| cuts.text.chars().skip(same.saturating_sub(20)).take(40).collect::<String>();
             let (wanted, found) = (near(&gold), near(&predicted));
-            return Err(Error::Data(format!("the texts differ: the gold has `{wanted}` where the other has `{found}`")));
+            return Err(Error::Data(format!(
+                "the texts differ: the gold has `{wanted}` where the other has `{found}`"
+            )));
         }
         Ok(Segmentation {
             tokens: Counts::of_sorted(&gold.tokens, &predicted.tokens),
@@ -54,17 +57,13 @@ impl Cuts {
             let sentence_start = cuts.text.len();
             for word in sentence.borrow().words() {
                 let start = cuts.text.len();
-                cuts.text.extend(word.chars().filter(|&c| is_visible(c)));
+                cuts.text.extend(word.chars().filter(|&c| !is_blank(c)));
                 cuts.tokens.push((start, cuts.text.len()));
             }
             cuts.sentences.push((sentence_start, cuts.text.len()));
         }
         cuts
     }
-}
-
-fn is_visible(c: char) -> bool {
-    !c.is_whitespace()
 }
 
 impl fmt::Display for Segmentation {

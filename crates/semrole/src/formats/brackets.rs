@@ -30,7 +30,7 @@ impl<'b> Table<'b> {
                 table.width = found;
             } else if found != table.width {
                 let problem = format!("this row has {found} columns, but the sentence's first has {}", table.width);
-                return Err((row, format!("{problem}; check for a space in a word, or a missing blank line")));
+                return Err((row, format!("{problem}; only spaces and tabs part columns, so no word may hold one")));
             }
         }
         Ok(table)
@@ -99,6 +99,11 @@ pub(super) fn split_cell(cell: &str) -> Option<(impl Iterator<Item = &str>, usiz
     let opening = opening.strip_suffix('*').unwrap_or(opening);
     let well_formed = (opening.is_empty() || opening.starts_with('(')) && !opening.contains(['*', ')']);
     well_formed.then(|| (opening.split('(').skip(1), closing))
+}
+
+/// Appends a label so that it holds nothing that [`split_cell`] would stop at.
+pub(super) fn push_label(out: &mut String, label: &str) {
+    if label.contains('*') { push_escaped(out, &label.replace('*', "_")) } else { push_escaped(out, label) }
 }
 
 /// Takes the predicate's own span out of a column's spans.
@@ -198,8 +203,8 @@ impl RoleColumns {
                     Piece::Argument(position) => &frame.arguments[position].role,
                 };
                 match split_role(role, "ARG").filter(|_| short) {
-                    Some((prefix, rest)) => [prefix, "A", rest].into_iter().for_each(|part| push_escaped(out, part)),
-                    None => push_escaped(out, role),
+                    Some((prefix, rest)) => [prefix, "A", rest].into_iter().for_each(|part| push_label(out, part)),
+                    None => push_label(out, role),
                 }
             }
             out.push('*');

@@ -10,7 +10,7 @@ use std::fmt::Write;
 use compact_str::{CompactString, format_compact};
 use semrole_tree::{Builder, Tree};
 
-use super::brackets::{RoleColumns, Table, is_blank, split_cell};
+use super::brackets::{RoleColumns, Table, is_blank, push_label, split_cell};
 use super::input::{Block, Fault, Input};
 use super::penn::{self, MAX_DEPTH, ROOT};
 use super::reader::{Documents, Parse};
@@ -99,7 +99,7 @@ fn sentence_of(table: &Table, documents: &mut Documents) -> Result<Sentence, Fau
     Ok(sentence)
 }
 
-/// Whether a tag says only that the sentence was not tagged. OntoNotes then gives predicates `VERB`.
+/// Whether a tag says only that the sentence was not tagged.
 fn is_placeholder(tag: &str) -> bool {
     is_blank(tag) || tag == UNKNOWN
 }
@@ -138,6 +138,7 @@ fn tree_of(table: &Table) -> Result<Option<Tree>, Fault> {
         return Err((table.height - 1, "the parse column is not closed; add the missing `)`".into()));
     }
     builder.close();
+    // In an unparsed sentence, OntoNotes tags predicates `VERB`.
     let is_stand_in = |tree: &Tree| {
         tree.nodes().len() == table.height + 1 && table.column(TAG).all(|tag| is_placeholder(tag) || tag == "VERB")
     };
@@ -172,7 +173,7 @@ fn push_rows(
             Some((opening, _, closing)) => {
                 for node in opening {
                     out.push('(');
-                    penn::push_escaped(out, node.label());
+                    push_label(out, node.label());
                 }
                 closing
             }

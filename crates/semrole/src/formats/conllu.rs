@@ -31,13 +31,29 @@ impl Parse for Conllu {
     }
 }
 
+/// A token of several words, such as "don't".
+#[derive(Default)]
+struct Multiword<'b> {
+    last: usize,
+    /// What its words have yet to spell.
+    rest: &'b str,
+    space_after: bool,
+}
+
+impl Multiword<'_> {
+    /// Whether a space follows a word, if it is one of this token's. Words that do not spell the token are set apart.
+    fn space_after(&mut self, number: usize, word: &str) -> Option<bool> {
+        self.rest = self.rest.strip_prefix(word).unwrap_or("");
+        (number <= self.last).then_some(if number == self.last { self.space_after } else { self.rest.is_empty() })
+    }
+}
+
 fn sentence_of(block: &Block) -> Result<Sentence, Fault> {
     check_length(block.rows().len()).map_err(|problem| (0, format!("{problem} with blank lines")))?;
     let mut sentence = Sentence::default();
     let mut cells = Vec::new();
     let mut space_due = false;
-    // The last word of the latest multiword token, and whether a space follows that token.
-    let mut multiword = (0, false);
+    let mut multiword = Multiword::default();
     for (row, line) in block.rows().enumerate() {
         cells.clear();
         // A word may hold a space, so spaces part the columns only in a row without tabs.
@@ -54,7 +70,7 @@ fn sentence_of(block: &Block) -> Result<Sentence, Fault> {
         if let Some((first, last)) = cells[ID].split_once('-')
             && let (true, Some(last)) = (number(first) == Some(due), number(last))
         {
-            multiword = (last, space_after);
+            multiword = Multiword { last, rest: cells[FORM], space_after };
             continue;
         } else if cells[ID].split_once('.').is_some_and(|(word, _)| number(word) == Some(due - 1)) {
             // An empty node is not a word.
@@ -67,7 +83,7 @@ fn sentence_of(block: &Block) -> Result<Sentence, Fault> {
             true => sentence.push_word(cells[FORM]),
             false => sentence.attach_word(cells[FORM]),
         }
-        space_due = if due <= multiword.0 { due == multiword.0 && multiword.1 } else { space_after };
+        space_due = multiword.space_after(due, cells[FORM]).unwrap_or(space_after);
         let token = &mut sentence.tokens[due - 1];
         if cells[LEMMA] != "_" || cells[FORM] == "_" {
             token.lemma = cells[LEMMA].into();

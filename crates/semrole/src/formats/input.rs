@@ -9,8 +9,10 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use crate::{Error, Offset, Result};
 
 const BUFFER_BYTES: usize = 64 << 10;
-/// The most that a line, a tree or the rows of one sentence may hold.
-pub(super) const MAX_UNIT_BYTES: usize = 64 << 20;
+/// A line of JSON may hold a whole book.
+const MAX_LINE_BYTES: usize = 64 << 20;
+/// The most that a tree, or the rows of one sentence, may hold.
+pub(super) const MAX_SENTENCE_BYTES: usize = 4 << 20;
 
 /// A character encoding, named as in the WHATWG standard: `utf-8`, `utf-16le`, `latin1`, `gbk`, `big5` and so on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,7 +57,8 @@ impl Input {
     pub fn decoding(name: String, bytes: Box<dyn Read + Send>, encoding: Encoding) -> Self {
         let decoder = DecodeReaderBytesBuilder::new()
             .encoding((encoding != Encoding::default()).then_some(encoding.0))
-            .utf8_passthru(true)
+            // The decoder would replace invalid UTF-8 in silence.
+            .utf8_passthru(encoding == Encoding::default())
             .bom_override(true)
             .strip_bom(true)
             .build(bytes);
@@ -84,9 +87,9 @@ impl Input {
     }
 
     /// An error after which the rest of this input is passed over.
-    pub fn give_up(&mut self, line: usize, problem: impl Into<String>) -> Error {
+    fn give_up(&mut self, line: usize, problem: impl Into<String>) -> Error {
         self.ended = true;
-        self.error_at(line, problem)
+        self.error_at(line, format!("{} (the rest of the file was not read)", problem.into()))
     }
 
     fn broken(&mut self, cause: io::Error) -> Error {
@@ -117,6 +120,15 @@ impl Input {
         )
     }
 
+    /// UTF-16 without its mark passes for UTF-8, but would give a token for each letter.
+    fn refuse_zeros(&mut self, line: usize) -> Result<()> {
+        let zeros = memchr::memchr_iter(0, &self.pending).count();
+        if zeros > 2 && zeros * 3 > self.pending.len() {
+            return Err(self.give_up(line, self.encoding_problem()));
+        }
+        Ok(())
+    }
+
     /// Appends the next line with its ending, which is LF, CRLF or CR. Returns whether there was one.
     pub fn read_line(&mut self, into: &mut String) -> Result<bool> {
         self.pending.clear();
@@ -125,11 +137,12 @@ impl Input {
             return Ok(false);
         }
         self.line += 1;
-        if into.len() + self.pending.len() > MAX_UNIT_BYTES {
-            let limit = MAX_UNIT_BYTES >> 20;
-            let problem = format!("a line or sentence is longer than {limit} MB; for running text, use --from text");
+        if self.pending.len() > MAX_LINE_BYTES {
+            let limit = MAX_LINE_BYTES >> 20;
+            let problem = format!("this line is longer than {limit} MB; for running text, use --from text");
             return Err(self.give_up(self.line, problem));
         }
+        self.refuse_zeros(self.line)?;
         let (text, _) = self.decoded();
         if text.len() < self.pending.len() {
             return Err(self.error_at(self.line, self.encoding_problem()));
@@ -139,7 +152,7 @@ impl Input {
     }
 
     fn take_line(&mut self) -> io::Result<()> {
-        while !self.ended && self.pending.len() <= MAX_UNIT_BYTES {
+        while !self.ended && self.pending.len() <= MAX_LINE_BYTES {
             let available = self.bytes.fill_buf()?;
             let ending = memchr::memchr2(b'\n', b'\r', available);
             let size = ending.map_or(available.len(), |place| place + 1);
@@ -165,12 +178,13 @@ impl Input {
     /// Appends a piece of bounded size, whatever its lines. On an error, the text before the fault is appended.
     pub fn read_piece(&mut self, into: &mut String) -> Result<()> {
         let taken = self.bytes.by_ref().take(BUFFER_BYTES as u64).read_to_end(&mut self.pending);
-        let at_end = taken.map_err(|cause| self.broken(cause))? < BUFFER_BYTES;
+        self.refuse_zeros(self.line + 1)?;
         let (text, invalid) = self.decoded();
         into.push_str(text);
         let size = text.len();
         self.line += memchr::memchr_iter(b'\n', &self.pending[..size]).count();
         self.pending.drain(..size);
+        let at_end = taken.map_err(|cause| self.broken(cause))? < BUFFER_BYTES;
         if invalid || (at_end && !self.pending.is_empty()) {
             return Err(self.give_up(self.line + 1, self.encoding_problem()));
         }
@@ -193,10 +207,16 @@ impl Input {
                     continue;
                 }
             }
-            let line = block.text[start..].trim_ascii();
+            let line = trim(&block.text[start..]);
             let is_comment = line.starts_with('#');
             if !line.is_empty() && !is_comment {
-                block.rows.push((self.line, start..block.text.len()));
+                if block.text.len() <= MAX_SENTENCE_BYTES {
+                    block.rows.push((self.line, start..block.text.len()));
+                } else {
+                    let first_line = block.rows.first().map_or(self.line, |row| row.0);
+                    first_error.get_or_insert_with(|| self.error_at(first_line, too_large("a blank line")));
+                    block.text.truncate(start);
+                }
                 continue;
             }
             let ends_block = line.is_empty() || line.starts_with("#end ") || line.starts_with("#begin ");
@@ -216,6 +236,15 @@ impl Input {
     }
 }
 
+/// Files joined with `cat` have byte-order marks in the middle.
+fn trim(line: &str) -> &str {
+    line.trim_start_matches('\u{feff}').trim_ascii()
+}
+
+pub(super) fn too_large(end: &str) -> String {
+    format!("this sentence is longer than {} MB; check that each ends with {end}", MAX_SENTENCE_BYTES >> 20)
+}
+
 /// The rows of one sentence in a column format.
 #[derive(Default)]
 pub(super) struct Block {
@@ -226,6 +255,6 @@ pub(super) struct Block {
 
 impl Block {
     pub fn rows(&self) -> impl ExactSizeIterator<Item = &str> {
-        self.rows.iter().map(|(_, bytes)| self.text[bytes.clone()].trim_ascii())
+        self.rows.iter().map(|(_, bytes)| trim(&self.text[bytes.clone()]))
     }
 }

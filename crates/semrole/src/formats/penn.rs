@@ -4,15 +4,12 @@ use std::borrow::Cow;
 
 use semrole_tree::{Builder, Node, Tree};
 
-use super::input::Input;
-use super::reader::{Documents, Parse, check_length};
+use super::reader::check_length;
 use super::writer::{Render, Style, push_cell, unwritable};
 use crate::{Result, Sentence};
 
 /// The deepest nesting of brackets that is read.
 pub(super) const MAX_DEPTH: usize = 1_000;
-/// The most brackets that are read as one tree.
-const MAX_BRACKETS: usize = 200_000;
 pub(super) const ROOT: &str = "TOP";
 
 const BRACKETS: [(&str, &str); 6] =
@@ -58,109 +55,6 @@ pub(super) fn too_deep() -> String {
     format!("brackets are nested more than {MAX_DEPTH} deep; check for a missing `)`")
 }
 
-/// Reads `trees`.
-#[derive(Default)]
-pub(super) struct Trees {
-    /// The lines of the tree being read, and what follows it on its last line.
-    text: String,
-    /// How much of `text` belongs to earlier trees.
-    used: usize,
-    /// Set after a fault, until a line starts with a bracket.
-    lost: bool,
-}
-
-impl Trees {
-    /// Passes over blank lines, comments and the Chinese Treebank's markup. Returns whether a tree follows.
-    fn find_start(&mut self, input: &mut Input) -> Result<bool> {
-        loop {
-            let line = &self.text[self.used..];
-            let rest = line.trim_start();
-            if if self.lost { self.used == 0 && line.starts_with('(') } else { rest.starts_with('(') } {
-                self.used = self.text.len() - rest.len();
-                self.lost = false;
-                return Ok(true);
-            }
-            if !self.lost && !rest.is_empty() && !is_comment(rest) {
-                let problem = match rest.starts_with(')') {
-                    true => "there is a `)` too many",
-                    false => "this text is outside any tree; a tree starts with `(`",
-                };
-                return Err(input.error_at(input.line(), problem));
-            }
-            self.text.clear();
-            self.used = 0;
-            if !input.read_line(&mut self.text)? {
-                return Ok(false);
-            }
-        }
-    }
-
-    /// Reads on until the brackets that open at `used` are closed, and returns where.
-    fn find_end(&mut self, input: &mut Input) -> Result<usize> {
-        let first_line = input.line();
-        let (mut from, mut depth, mut brackets) = (self.used, 0, 0);
-        // Whether a later line of this tree was indented.
-        let mut indents = false;
-        loop {
-            for place in memchr::memchr2_iter(b'(', b')', &self.text.as_bytes()[from..]).map(|place| from + place) {
-                depth = if self.text.as_bytes()[place] == b'(' { depth + 1 } else { depth - 1 };
-                brackets += 1;
-                if depth == 0 {
-                    return Ok(place + 1);
-                } else if depth > MAX_DEPTH || brackets > MAX_BRACKETS {
-                    self.used = place;
-                    let too_large = || format!("this tree has more than {MAX_BRACKETS} brackets; split it");
-                    return Err(input.error_at(first_line, if depth > MAX_DEPTH { too_deep() } else { too_large() }));
-                }
-            }
-            from = self.text.len();
-            let more = input.read_line(&mut self.text).inspect_err(|_| self.used = from)?;
-            let line = &self.text[from..];
-            if !more || starts_tree(line) || (indents && line.starts_with('(')) {
-                self.text.drain(..from);
-                self.used = 0;
-                return Err(input.error_at(first_line, "the tree is not closed; add the missing `)`"));
-            }
-            indents |= line.starts_with([' ', '\t']) && !line.trim().is_empty();
-            if line.starts_with('#') && !line.contains(['(', ')']) {
-                self.text.truncate(from);
-            }
-        }
-    }
-
-    fn next_tree(&mut self, input: &mut Input) -> Result<Option<(usize, Tree)>> {
-        if !self.find_start(input)? {
-            return Ok(None);
-        }
-        let line = input.line();
-        let end = self.find_end(input)?;
-        let start = std::mem::replace(&mut self.used, end);
-        let tree = self.text[start..end].parse::<Tree>().map_err(|fault| input.error_at(line, fault.to_string()))?;
-        Ok(Some((line, tree)))
-    }
-}
-
-fn is_comment(line: &str) -> bool {
-    line.starts_with(['#', '<', '*', '%', ';']) || line.starts_with("//")
-}
-
-/// Whether the line opens a root, which cannot lie inside another tree.
-fn starts_tree(line: &str) -> bool {
-    let label = line.strip_prefix('(').and_then(|rest| rest.trim_start().split(['(', ' ', '\t', '\r', '\n']).next());
-    label.is_some_and(is_root)
-}
-
-impl Parse for Trees {
-    fn next(&mut self, input: &mut Input, documents: &mut Documents) -> Result<Option<Sentence>> {
-        while let Some((line, tree)) = self.next_tree(input).inspect_err(|_| self.lost = true)? {
-            if let Some(sentence) = sentence_of(&tree).map_err(|problem| input.error_at(line, problem))? {
-                return Ok(Some(documents.append(sentence)));
-            }
-        }
-        Ok(None)
-    }
-}
-
 /// Takes the words off a treebank's tree and cleans it. A tree without words gives `None`.
 pub(super) fn sentence_of(raw: &Tree) -> Result<Option<Sentence>, String> {
     // How many real words come before each leaf, so that a span tells whether its phrase has any.
@@ -168,7 +62,7 @@ pub(super) fn sentence_of(raw: &Tree) -> Result<Option<Sentence>, String> {
     for leaf in raw.leaves() {
         let tag = leaf.parent().filter(|_| !leaf.label().is_empty()).map(Node::label);
         let is_word = tag.is_some_and(|tag| tag != "-NONE-");
-        if is_word && leaf.parent().is_some_and(|tag| tag.span().len() > 1 || tag.label().is_empty()) {
+        if is_word && leaf.parent().is_some_and(|tag| tag.span().len() > 1 || is_root(tag.label())) {
             return Err(format!("`{}` lacks a tag of its own; write each word as (TAG word)", leaf.label()));
         }
         words_before.push(words_before[words_before.len() - 1] + usize::from(is_word));
@@ -185,14 +79,15 @@ pub(super) fn sentence_of(raw: &Tree) -> Result<Option<Sentence>, String> {
         }
         if node.is_leaf() {
             let word = literal(node.label());
-            match word.contains('\\') {
-                true => sentence.push_word(&word.replace("\\/", "/").replace("\\*", "*")),
-                false => sentence.push_word(&word),
+            if word.contains('\\') {
+                sentence.push_word(&word.replace(r"\/", "/").replace(r"\*", "*"));
+            } else {
+                sentence.push_word(&word);
             }
             if let (Some(token), Some(tag)) = (sentence.tokens.last_mut(), open.last()) {
                 token.tag = category(tag.label()).into();
             }
-        } else if !is_root(node.label()) || node.children().any(Node::is_leaf) {
+        } else if !is_root(node.label()) {
             builder.open(category(node.label()));
             open.push(node);
         }

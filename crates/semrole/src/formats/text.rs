@@ -7,6 +7,7 @@ use serde_json::Value;
 
 use super::input::Input;
 use super::reader::{Documents, MAX_TOKENS, Parse, check_length};
+use crate::language::is_blank;
 use crate::{DocumentId, Error, Language, Offset, Result, Sentence, Token};
 
 /// How much of a long JSON document is split at a time.
@@ -29,13 +30,13 @@ impl Splitter {
     fn settle(&mut self, language: Language, at_end: bool) {
         let mut sentences = language.sentences(&self.held);
         let mut used = self.held.len();
-        if !at_end && let Some(last) = sentences.last() {
+        if !at_end && let Some(first) = sentences.first() {
             // The last sentence may go on, and its first word may be cut short, which puts the break before it in
             // doubt too.
             let mut settled = sentences.len().saturating_sub(2);
             if settled == 0 && self.held.len() > MAX_HELD_BYTES {
                 used = self.held.trim_end_matches(|c: char| !c.is_whitespace()).len();
-                if used <= last.start.bytes {
+                if used <= first.start.bytes {
                     used = self.held.len();
                 }
                 sentences = language.sentences(&self.held[..used]);
@@ -103,9 +104,10 @@ impl Jsonl {
             line.clear();
             match input.read_line(&mut line) {
                 Ok(false) => return Ok(false),
-                Ok(true) if line.trim().is_empty() => {}
+                Ok(true) if is_blank_or_comment(&line) => {}
                 Ok(true) => {
-                    break serde_json::from_str::<Record>(line.trim()).map_err(|fault| malformed(input, &fault));
+                    break serde_json::from_str::<Record>(line.trim_matches(is_blank))
+                        .map_err(|fault| malformed(input, &fault));
                 }
                 Err(error) => break Err(error),
             }
@@ -121,6 +123,11 @@ impl Jsonl {
         *self = Jsonl { text, ..Jsonl::default() };
         Ok(true)
     }
+}
+
+fn is_blank_or_comment(line: &str) -> bool {
+    let line = line.trim_start_matches(is_blank);
+    line.is_empty() || line.starts_with('#') || line.starts_with("//")
 }
 
 fn malformed(input: &Input, fault: &serde_json::Error) -> Error {
@@ -188,15 +195,15 @@ impl Parse for Tokens {
 }
 
 fn split_at_spaces(line: &str) -> Option<Sentence> {
-    let text = Some(line.trim()).filter(|text| !text.is_empty())?;
+    let text = Some(line.trim_matches(is_blank)).filter(|text| !text.is_empty())?;
     let token = |word: &str| {
         let start = word.as_ptr().addr() - text.as_ptr().addr();
         Token { bytes: start..start + word.len(), ..Token::default() }
     };
     Some(Sentence {
-        start: Offset::default().after(&line[..line.len() - line.trim_start().len()]),
+        start: Offset::default().after(&line[..line.len() - line.trim_start_matches(is_blank).len()]),
         text: text.to_owned(),
-        tokens: text.split_whitespace().take(MAX_TOKENS + 1).map(token).collect(),
+        tokens: text.split(is_blank).filter(|word| !word.is_empty()).take(MAX_TOKENS + 1).map(token).collect(),
         ..Sentence::default()
     })
 }
