@@ -5,6 +5,7 @@ mod category;
 mod heads;
 mod irregular;
 mod lemmatizer;
+mod names;
 mod splitter;
 mod tokenizer;
 mod verbs;

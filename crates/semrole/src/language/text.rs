@@ -60,8 +60,7 @@ impl<'t> Sentences<'t> {
     /// Adds the next sentence, given as its tokens' bytes in the text, unless it has none.
     pub fn push(&mut self, tokens: &[Range<usize>]) {
         let (Some(first), Some(last)) = (tokens.first(), tokens.last()) else { return };
-        let chars = self.start.chars + self.text[self.start.bytes..first.start].chars().count();
-        self.start = Offset { bytes: first.start, chars };
+        self.start = self.start.after(&self.text[self.start.bytes..first.start]);
         let token = |bytes: &Range<usize>| Token {
             bytes: bytes.start - first.start..bytes.end - first.start,
             ..Token::default()

@@ -15,15 +15,15 @@ pub enum Abbreviation {
     Initial,
 }
 
-const LEADING: &str = "mr mrs messrs mme mlle dr drs prof profs lt sgt cpl pvt capt cmdr adm maj brig supt insp \
+const LEADING: &str = "mr mrs messrs mme mlle dr drs prof profs sgt cpl pvt capt cmdr adm maj brig supt insp \
     vs v cf viz e.g i.e eg ie approx attn esp incl excl a.k.a";
 /// In lower case these are ordinary words or units.
-const CAPITALIZED_LEADING: &str = "Ms Gen Col Gov Sen Sens Rep Reps Rev Hon Pres Fr Mt Ft Det";
+const CAPITALIZED_LEADING: &str = "Ms Lt Gen Col Gov Sen Sens Rep Reps Rev Hon Pres Fr Mt Ft Det";
 const BEFORE_NUMBER: &str = "no nos fig figs eq eqs eqn ref refs tab sec secs sect ch chap art para p pp op ex \
-    ext tel ver ca est pt min max mar sat sun apt ste rm";
+    ext tel ver c ca chr est pt min max mar sat sun apt ste rm";
 const FREE: &str = "etc al inc corp ltd bros jr sr esq st ave blvd rd hwy dept univ assn govt vol vols eds \
     jan feb apr jun jul aug sep sept oct nov dec tue tues thu thur thurs fri oz lb lbs ft sq yr yrs hrs mins \
-    tbsp tsp misc ibid suppl resp sp spp subsp cv wt ph.d b.sc m.sc co calif fla ariz colo conn mich minn okla tenn";
+    tbsp tsp misc ibid suppl resp sp spp subsp cv ph.d b.sc m.sc co calif fla ariz colo conn mich minn okla tenn";
 const CAPITALIZED_FREE: &str = "Mon Wed Va Ga Pa Ky Md Vt La Mass Ill Wash Ore Wis Neb Nev Kan Ala Ind";
 
 /// What `word` is when a period follows it.

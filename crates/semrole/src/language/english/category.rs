@@ -21,6 +21,8 @@ pub enum Category {
     Symbol,
     Comma,
     Punctuation,
+    /// Any but the last piece of a word that was typed with spaces in it.
+    WordPiece,
     OtherWord,
     // Phrases
     Clause,
@@ -64,7 +66,8 @@ impl Category {
             "SYM" => Symbol,
             "," | ":" => Comma,
             "." | "``" | "''" | "-LRB" | "-RRB" | "HYPH" | "NFP" | "-NONE" => Punctuation,
-            "AFX" | "GW" | "LS" | "XX" => OtherWord,
+            "GW" => WordPiece,
+            "AFX" | "LS" | "XX" => OtherWord,
             "S" | "SQ" | "SINV" | "SBARQ" | "TOP" => Clause,
             "SBAR" => Sbar,
             "VP" => Vp,

@@ -1,10 +1,11 @@
 //! Semantic head rules. As in Universal Dependencies, content words are heads: the noun of a prepositional phrase,
 //! the main verb under its auxiliaries, the predicate of a copula, and the first conjunct.
 
-use semrole_tree::Tree;
+use semrole_tree::{Node, Tree};
 
 use super::category::Category::{self, *};
-use super::verbs::{is_be, is_negation};
+use super::names;
+use super::verbs::{is_any, is_be, is_negation};
 use crate::language::heads::{self, Headed};
 
 type Child<'t> = Headed<'t, Category>;
@@ -15,14 +16,15 @@ pub fn heads(tree: &Tree, words: &[&str]) -> Vec<usize> {
         let rules = Rules { children, words };
         let head = match parent {
             Clause => rules.clause(),
-            Sbar => rules.first_of(&[&[Clause, Fragment], &[Sbar]]).or_else(|| rules.last_content()),
+            Sbar => rules.subordinate_clause(),
             Vp => rules.verb_phrase(),
             Np | Nml => rules.noun_phrase(),
             Pp => rules.prepositional_phrase(),
             Adjp => rules.adjective_phrase(),
             Advp => rules.adverb_phrase(),
             Qp => rules.quantity(),
-            Fragment => rules.first_of(&[&[Clause, Vp], &[Np, Adjp, Fragment, Ucp], &[Sbar, Pp]]),
+            Fragment => rules.first_of(&[&[Clause, Vp, Np, Adjp, Fragment, Ucp]]),
+            Conjp if is_negation(rules.word(0)) => rules.last_content(),
             Aside => rules.first_of(&[&[Clause, Vp], &[Interjection]]),
             _ => None,
         };
@@ -87,7 +89,12 @@ impl Rules<'_, '_> {
 
     fn clause(&self) -> Option<usize> {
         if let Some(phrase) = self.first_from(0, &[Vp]) {
-            return Some(phrase);
+            // "Here is the list" has its predicate first.
+            let fronted = || {
+                self.first_from(0, &[Advp, Pp, Adjp])
+                    .filter(|&fronted| fronted + 1 == phrase && self.is(phrase + 1, &[Np]))
+            };
+            return is_be(self.word(phrase)).then(fronted).flatten().or(Some(phrase));
         }
         // A question has its verb before its subject.
         if let Some(verb) = self.first_from(0, &[Verb, Modal]) {
@@ -106,8 +113,15 @@ impl Rules<'_, '_> {
         // A small clause has its predicate after its subject.
         let subject = self.first_from(0, &[Np]);
         subject
-            .and_then(|subject| self.predicate(subject + 1))
+            .and_then(|subject| self.first_from(subject + 1, &[Np, Adjp, Ucp]))
             .or_else(|| self.first_of(&[&[Fragment, Adjp, Np, Sbar]]))
+    }
+
+    fn subordinate_clause(&self) -> Option<usize> {
+        let Some(clause) = self.first_of(&[&[Clause, Fragment], &[Sbar]]) else { return self.last_content() };
+        let is_predicate = self.is(0, &[Adjp]) && is_be(self.word(clause));
+        let is_free = self.children[0].node.parent().is_some_and(|sbar| is_free_relative(sbar, self.words));
+        Some(if is_predicate || is_free { 0 } else { clause })
     }
 
     fn is_existential(&self, subject: usize) -> bool {
@@ -116,7 +130,10 @@ impl Rules<'_, '_> {
 
     /// What a copula or a small clause says of its subject.
     fn predicate(&self, from: usize) -> Option<usize> {
-        let phrase = self.first_from(from, &[Np, Adjp, Ucp, Pp, Adjective]);
+        let phrase = self.first_from(from, &[Np, Adjp, Ucp, Pp, Adjective]).or_else(|| {
+            self.first_from(from, &[Sbar])
+                .filter(|&sbar| self.children[sbar].node.span().start == self.children[sbar].head)
+        });
         let place =
             || (from..self.children.len()).rfind(|&child| self.is(child, &[Advp]) && !is_negation(self.word(child)));
         let is_aside = |&phrase: &usize| self.is(phrase, &[Pp]) && self.is(phrase.wrapping_sub(1), &[Comma]);
@@ -166,10 +183,24 @@ impl Rules<'_, '_> {
         let rules = Rules { children: &self.children[..end], ..*self };
         rules
             .last(&[Noun, Name, Pronoun])
+            .map(|noun| rules.start_of_flat(noun).unwrap_or(noun))
             .or_else(|| rules.last(&[Nml]))
             .or_else(|| rules.first_from(0, &[Np]).filter(|&phrase| !is_possessor(&self.children[phrase])))
             .or_else(|| rules.last(&[Number, Qp, Adjective, Adjp, Verb, Symbol]))
             .or_else(|| rules.last(&[Determiner, Adverb, Np]))
+    }
+
+    /// The first word of the name, date or broken word that ends at `last`, if it has no head of its own.
+    fn start_of_flat(&self, last: usize) -> Option<usize> {
+        let start_of = |category| (0..last).rev().take_while(|&child| self.is(child, &[category])).last();
+        if !self.is(last, &[Name]) {
+            let is_day = self.word(last).len() <= 4 && self.word(last).starts_with(|c: char| c.is_ascii_digit());
+            return start_of(if is_day { Name } else { WordPiece });
+        }
+        let first = start_of(Name)?;
+        let has_article = self.is(0, &[Determiner]) && !self.is(first - 1, &[Noun, Nml]);
+        let is_flat = !has_article && names::is_flat(self.word(first), self.word(last));
+        is_flat.then(|| first + usize::from(names::is_honorific(self.word(first))))
     }
 
     fn prepositional_phrase(&self) -> Option<usize> {
@@ -188,9 +219,10 @@ impl Rules<'_, '_> {
     }
 
     fn adverb_phrase(&self) -> Option<usize> {
+        // Fixed expressions: "as well", "of course",  "kind of".
         if self.children.len() == 2
-            && self.word(0).eq_ignore_ascii_case("as")
-            && self.word(1).eq_ignore_ascii_case("well")
+            && is_any(self.word(0), &["as", "of", "kind", "sort"])
+            && is_any(self.word(1), &["well", "course", "of"])
         {
             return Some(0);
         }
@@ -209,6 +241,36 @@ impl Rules<'_, '_> {
             .or_else(|| self.last(&[Noun, Adjective, Determiner]))
             .or_else(|| self.last_content())
     }
+}
+
+/// Whether a clause such as "what you said" names a thing, as opposed to asking a question.
+fn is_free_relative(sbar: Node<'_>, words: &[&str]) -> bool {
+    let start = sbar.span().start;
+    if !is_any(words[start], &["what"]) {
+        return is_any(words[start], &["whatever", "whoever", "whichever"]);
+    }
+    let is_asked = || {
+        const ASKING: [&str; 16] = [
+            "know",
+            "knew",
+            "knows",
+            "see",
+            "wonder",
+            "wondering",
+            "ask",
+            "asked",
+            "tell",
+            "me",
+            "you",
+            "sure",
+            "idea",
+            "out",
+            "understand",
+            "matter",
+        ];
+        start > 0 && is_any(words[start - 1], &ASKING)
+    };
+    sbar.children().next().is_some_and(|word| word.span().len() == 1) && !is_asked()
 }
 
 /// Whether an adverb can say where or how a thing is: "it is out in the yard".

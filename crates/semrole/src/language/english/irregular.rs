@@ -51,8 +51,8 @@ pub static PLURAL: Forms = LazyLock::new(|| {
         genus genera, fungus fungi, cactus cacti, nucleus nuclei, radius radii, stimulus stimuli, locus loci, \
         focus foci focuses, alumnus alumni, index indices, matrix matrices, vertex vertices, appendix appendices, \
         axis axes, crisis crises, diagnosis diagnoses, prognosis prognoses, oasis oases, emphasis emphases, \
-        metastasis metastases, series series, politics politics, economics economics, physics physics, ethics ethics,\
-         species species, news news, means means, thanks thanks, \
+        metastasis metastases, series series, politics politics, economics economics, physics physics, ethics ethics, \
+        species species, news news, means means, thanks thanks, \
         clothes clothes, headquarters headquarters, diabetes diabetes, bus buses busses, gas gases, lens lenses, \
         bias biases, alias aliases, canvas canvases, quiz quizzes, movie movies, cookie cookies, calorie calories, \
         rookie rookies, zombie zombies, brownie brownies, veggie veggies, smoothie smoothies, selfie selfies, \

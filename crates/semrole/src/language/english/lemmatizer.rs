@@ -109,9 +109,7 @@ fn without_s(word: &str) -> [Stem<'_>; 2] {
     match stem.as_bytes() {
         [_, _, .., b'i'] => [(&stem[..stem.len() - 1], "y"), plain],
         [.., b's', b's'] | [.., b'c' | b's', b'h'] | [.., b'z' | b't', b'z'] | [.., b'x' | b'o'] => [(stem, ""), plain],
-        [_, _, .., b'c' | b'n' | b'p' | b'r' | b't', b'u', b's']
-            if !stem.ends_with("xcus") && !stem.ends_with("ccus") =>
-        {
+        [_, _, .., b'c' | b'n' | b'p' | b'r' | b't', b'u', b's'] if !ends(stem, &["xcus", "ccus"]) => {
             [(stem, ""), plain]
         }
         [.., b's' | b'z'] => [plain, (stem, "")],
@@ -127,9 +125,18 @@ fn before_vowel<'w>(stem: &'w str, suffix: &str) -> [Stem<'w>; 3] {
         [_, b'y'] if suffix.starts_with('i') => [(short(), "ie"), plain, with_e],
         [_, _, .., b'i'] if suffix.starts_with('e') => [(short(), "y"), with_e, plain],
         [.., b'e' | b'i'] if suffix.starts_with('e') => [with_e, plain, plain],
-        [_, _, _, .., b'i', b'c', b'k'] if syllables(stem) > 1 => [plain, (short(), ""), plain],
+        _ if ends(stem, &["panick", "mimick", "traffick", "picnick", "frolick"]) => [(short(), ""), plain, plain],
         [_, _, .., a, b] if a == b && is_consonant(*b) => {
-            let is_base = b"sfz".contains(b) || *b == b'l' && !(syllables(stem) > 1 && ends(stem, &["ell", "troll"]));
+            let is_base = b"sfz".contains(b)
+                || *b == b'l'
+                    && !(syllables(stem) > 1
+                        && ends(
+                            stem,
+                            &[
+                                "vell", "cell", "bell", "dell", "nell", "ompell", "ropell", "xpell", "repell", "troll",
+                                "otall", "gnall",
+                            ],
+                        ));
             if is_base { [plain, (short(), ""), with_e] } else { [(short(), ""), plain, with_e] }
         }
         _ if lost_e(stem) => [with_e, plain, plain],
@@ -139,7 +146,14 @@ fn before_vowel<'w>(stem: &'w str, suffix: &str) -> [Stem<'w>; 3] {
 
 /// Whether a stem is spelt like one that ended in a silent "e".
 fn lost_e(stem: &str) -> bool {
+    const WITH_E: [&str; 22] = [
+        "chang", "rang", "leng", "lung", "creat", "wast", "tast", "past", "com", "let", "pet", "cit", "vit", "nit",
+        "mot", "vot", "nor", "stor", "plor", "ced", "uid", "uad",
+    ];
+    const WITHOUT_E: [&str; 5] = ["focus", "bias", "onor", "olicit", "ivot"];
     match *stem.as_bytes() {
+        _ if ends(stem, &WITHOUT_E) => false,
+        _ if ends(stem, &WITH_E) => true,
         [.., b'v' | b'c' | b'u'] | [.., b'd' | b'r' | b'l', b'g'] | [.., b'i' | b'u', b'a', b't'] => true,
         [.., before, b'z'] => before != b't' && before != b'z',
         [.., before, b's'] => before != b's',
@@ -153,7 +167,7 @@ fn lost_e(stem: &str) -> bool {
                 _ => true,
             }
         }
-        _ => ends(stem, &["chang", "rrang", "leng", "creat", "wast", "tast", "past"]),
+        _ => false,
     }
 }
 

@@ -12,6 +12,13 @@ const OPENERS: &str = "the a an this that these those there here it he she we th
     however then thus also now yet what who why how where which some many most all both each no not please thanks \
     thank do does did is are was were can would let meanwhile moreover therefore instead still";
 
+/// A capital letter after these words is a label, not an initial.
+const LETTERED: &str = "vitamin hepatitis type group class grade plan figure table appendix exhibit section part point";
+/// No name goes on after these abbreviations.
+const TRAILING: &str = "etc. hrs. mins. yrs. oz. lb. lbs. ibid.";
+const SPEECH_VERBS: &str = "said says asked asks cried shouted yelled called whispered replied answered exclaimed \
+    demanded added wondered thought muttered snapped screamed inquired repeated wrote";
+
 /// Tokenizes a paragraph of `text` and hands over the tokens of each sentence.
 pub fn split(text: &str, paragraph: Range<usize>, mut emit: impl FnMut(&[Range<usize>])) {
     let mut tokens = Vec::new();
@@ -67,7 +74,21 @@ fn is_stop(word: &str) -> bool {
 }
 
 fn is_emoticon(word: &str) -> bool {
-    emoticon(word.as_bytes()).is_some() || word.starts_with(|c| matches!(c, '☀'..='➿' | '🌀'..='🫸'))
+    emoticon(word.as_bytes()).is_some()
+}
+
+fn is_emoji(word: &str) -> bool {
+    word.starts_with(|c| matches!(c, '\u{2600}'..='\u{27bf}' | '\u{1f300}'..='\u{1faff}'))
+}
+
+fn is_ellipsis(word: &str) -> bool {
+    word.starts_with("..") || word.starts_with('…')
+}
+
+/// Whether a word can number an item or a section: "3", "2.1", "b", "IV".
+fn is_item_number(word: &str) -> bool {
+    let is_decimal = word.split('.').all(|part| part.len() <= 2 && part.parse::<u8>().is_ok());
+    is_decimal || word.len() == 1 || word.len() <= 4 && word.bytes().all(|byte| b"IVXivx".contains(&byte))
 }
 
 struct Paragraph<'t> {
@@ -88,42 +109,62 @@ impl Paragraph<'_> {
 
     fn may_end(&self, position: usize) -> bool {
         let word = self.word(position);
-        word.ends_with('.') || is_stop(word) || is_emoticon(word)
+        word.ends_with('.') || is_stop(word) || is_emoticon(word) || is_emoji(word)
     }
 
-    /// The position after the mark at `position` and the quotes, brackets, marks and emoticons that go with it.
+    /// The position after the mark at `position` and all that goes with it.
     fn after_closers(&self, position: usize) -> usize {
-        let belongs = |next: usize| match self.word(next) {
-            "”" | "''" | ")" | "]" => true,
-            word => is_stop(word) && !word.is_empty() || is_emoticon(word) || is_closer(word) && self.is_attached(next),
-        };
-        (position + 1..self.tokens.len()).find(|&next| !belongs(next)).unwrap_or(self.tokens.len())
+        let mut next = position + 1;
+        while next < self.tokens.len() {
+            next += match self.word(next) {
+                "[" if self.is_attached(next) && self.word(next + 2) == "]" => 3,
+                "”" | "''" | ")" | "]" => 1,
+                word if is_closer(word) && self.is_attached(next) => 1,
+                word if is_stop(word) || is_emoticon(word) || is_emoji(word) => 1,
+                _ => break,
+            };
+        }
+        next
     }
 
-    /// Whether the sentence from `start` ends with the token at `position` and its closers, before `next`.
+    /// Whether the sentence from `start` ends with the token at `position` and what goes with it, before `next`.
     fn ends(&self, start: usize, position: usize, next: usize) -> bool {
         if !self.may_end(position) || matches!(self.word(next), "," | ";" | ":") {
             return false;
         }
         let position = (position..next).rfind(|&mark| is_stop(self.word(mark))).unwrap_or(position);
-        let mark = self.word(position);
-        let first = next + usize::from(is_opener(self.word(next)));
-        let following = self.word(first);
+        let (mark, last) = (self.word(position), self.word(next - 1));
+        let before = if position > start { self.word(position - 1) } else { "" };
+        let following = self.word(next + usize::from(is_opener(self.word(next))));
         let is_capital = following.starts_with(char::is_uppercase);
         let opens = is_capital && listed(OPENERS, following.as_bytes());
-        if let Some(kind) = abbreviation_of(mark) {
-            return opens && position > start && matches!(kind, Abbreviation::Free | Abbreviation::Initial);
+        match abbreviation_of(mark) {
+            Some(Abbreviation::Leading | Abbreviation::BeforeNumber) => false,
+            Some(_) if before.is_empty() => false,
+            Some(Abbreviation::Initial) if matches!(before, "°" | "/") || listed(LETTERED, before.as_bytes()) => {
+                is_capital
+            }
+            Some(_) if listed(TRAILING, mark.as_bytes()) || matches!(last, "\"" | "”") => is_capital,
+            Some(_) if mark == "I." && before.starts_with(char::is_lowercase) && before != "by" => is_capital,
+            Some(_) => opens,
+            None if mark == "." && position == start + 1 && is_item_number(before) => false,
+            None if is_emoji(mark) => opens,
+            // A period inside a code, such as "F2.Abc", ends nothing.
+            None if mark == "." && self.is_attached(next) && before.ends_with(|c: char| c.is_ascii_digit()) => opens,
+            None if is_ellipsis(mark) || before == "." || is_emoticon(mark) || self.is_attached(next) => is_capital,
+            None if last == ")" && mark != "." && self.word(start) != "(" => opens,
+            None if is_closer(last) => {
+                !following.starts_with(char::is_lowercase) && (mark == "." || !self.names_speaker(next))
+            }
+            None => true,
         }
-        let is_closed = (position + 1..next).any(|closer| is_closer(self.word(closer)));
-        let is_ellipsis = mark.starts_with("..") || mark.starts_with('…') || self.word(position.wrapping_sub(1)) == ".";
-        let is_list_number =
-            position == start + 1 && self.word(start).len() <= 2 && self.word(start).parse::<u8>().is_ok();
-        if is_list_number && mark == "." {
-            false
-        } else if is_ellipsis || is_emoticon(mark) || self.is_attached(next) {
-            is_capital
-        } else {
-            !is_closed || !following.starts_with(char::is_lowercase)
-        }
+    }
+
+    /// Whether the words from `position` are such as "Mr. Vale asked", and so finish the sentence of a quotation.
+    fn names_speaker(&self, position: usize) -> bool {
+        let is_name = |&word: &usize| self.word(word).starts_with(char::is_uppercase);
+        let last_name = (position..position + 3).take_while(is_name).last();
+        let is_pronoun = listed("he she they we it you", self.word(position).as_bytes());
+        !is_pronoun && last_name.is_some_and(|name| listed(SPEECH_VERBS, self.word(name + 1).as_bytes()))
     }
 }

@@ -27,7 +27,7 @@ const DOMAINS_AND_EXTENSIONS: &str = "com org net edu gov mil info biz io uk ca 
     doc docx xls xlsx ppt pptx pdf txt csv htm html xml json jpg jpeg gif png zip exe mp3 mp4 wpd rtf php asp js py";
 const UNITS: &str = "am pm a p k m b mm cm km kg g mg ml l lb lbs oz ft in mph hr hrs h min mins sec yr yrs gb mb kb \
     tb hz khz mhz ghz mw kw v bn nm ms x";
-const EMOTICONS: &str = ">:( :-) :-( ;-) :-D :-P :-/ :'( ^_^ -_- :) :( ;) =) =( :D ;D =D :P ;P :/ :] :| <3 ^^";
+const EMOTICONS: &str = ">:( :-) :-( ;-) :-D :-P :-/ :'( ^_^ -_- :) :( ;) =) =( :D :O ;D =D :P ;P :/ :] :| <3 ^^";
 
 /// Appends the bytes of each token in a range of `text`.
 pub fn tokenize(text: &str, within: Range<usize>, tokens: &mut Vec<Range<usize>>) {
@@ -136,7 +136,7 @@ fn url_end(shape: &[u8], from: usize) -> usize {
     end
 }
 
-/// An email address, a host with its path, or a file name.
+/// An email address, a host with its path, a file name, or a dotted name such as "os.path.join".
 fn address(shape: &[u8]) -> Option<usize> {
     let near = &shape[..shape.len().min(LOOKAHEAD)];
     let reach = run(near, 0, |c| is_alphanumeric(c) || b"._-+%#@".contains(&c));
@@ -145,7 +145,10 @@ fn address(shape: &[u8]) -> Option<usize> {
         return Some(name.len());
     }
     let dot = name.iter().rposition(|&c| c == b'.')?;
-    let known = name[dot - 1] != b'.' && listed(DOMAINS_AND_EXTENSIONS, &name[dot + 1..]);
+    let parts = name.split(|&c| c == b'.');
+    let is_dotted =
+        parts.clone().count() > 2 && parts.clone().all(|part| part.len() > 1 && part[0].is_ascii_lowercase());
+    let known = is_dotted || name[dot - 1] != b'.' && listed(DOMAINS_AND_EXTENSIONS, &name[dot + 1..]);
     known.then(|| if at(shape, name.len()) == b'/' { url_end(shape, name.len()) } else { name.len() })
 }
 
@@ -160,7 +163,8 @@ fn number(shape: &[u8]) -> Option<usize> {
     }
     while b".,:/".contains(&at(shape, end)) && is_digit(at(shape, end + 1)) {
         let next = run(shape, end + 1, is_digit);
-        if shape[end] == b',' && next - end != 4 {
+        // Commas group thousands, or lakhs as in "2,50,000". Others separate numbers.
+        if shape[end] == b',' && next - end != 4 && !(next - end == 3 && shape[next..].starts_with(b",000")) {
             break;
         }
         end = next;
@@ -216,6 +220,7 @@ fn word(shape: &[u8], after: &str) -> usize {
     }
     match at(shape, end) {
         b'.' if at(shape, end + 1) != b'.' => end + usize::from(keeps_period(&shape[..end], &shape[end + 1..], after)),
+        b'!' if &shape[..end] == b"Yahoo" => end + 1,
         b'/' if shape[..end].eq_ignore_ascii_case(b"w") => end + 1,
         b'$' if listed("us u c a hk nz", &shape[..end]) => end + 1,
         _ => end,
@@ -226,7 +231,8 @@ fn keeps_period(word: &[u8], rest: &[u8], after: &str) -> bool {
     match abbreviation(word) {
         Some(Abbreviation::BeforeNumber) => {
             let next = if rest.is_empty() { after.trim_start().as_bytes() } else { rest };
-            is_digit(at(next, 0)) || !at(next, 0).is_ascii_lowercase() && is_digit(at(next, 1))
+            // The number may have a code before it: "Fig. S2", "no. AB_120".
+            is_digit(at(next, run(&next[..next.len().min(3)], 0, |c| c.is_ascii_uppercase() || b"_#(".contains(&c))))
         }
         kind => kind.is_some(),
     }
@@ -269,6 +275,8 @@ fn marks(before: u8, shape: &[u8]) -> usize {
     let name = &shape[1..run(shape, 1, is_alphanumeric)];
     match shape[0] {
         b'.' if is_free && before != b')' && is_digit(at(shape, 1)) => run(shape, 1, is_digit),
+        b'.' if is_free && listed(DOMAINS_AND_EXTENSIONS, name) => 1 + name.len(),
+        b'+' if is_free && is_digit(at(shape, 1)) => 1 + number(&shape[1..]).unwrap_or(0),
         b'.' if at(shape, 1) == b'.' => run(shape, 0, |c| c == b'.'),
         b'.' | b'!' | b'?' => run(shape, 0, |c| b".!?".contains(&c)),
         b'\'' if listed("s m d ll re ve em til", name) && at(shape, 1 + name.len()) != b'\'' => 1 + name.len(),

@@ -4,7 +4,8 @@ use semrole_tree::{Node, Tree};
 
 use super::category::Category;
 
-fn is_any(word: &str, forms: &[&str]) -> bool {
+/// Whether a word is one of these, in any letter case.
+pub fn is_any(word: &str, forms: &[&str]) -> bool {
     forms.iter().any(|form| form.eq_ignore_ascii_case(word))
 }
 
@@ -26,12 +27,17 @@ pub fn is_negation(word: &str) -> bool {
 /// A past participle is passive unless its auxiliary is "have". Without one it is a reduced passive: "bread sold here".
 pub fn is_passive(tree: &Tree, words: &[&str], predicate: usize) -> bool {
     let participle = tree.leaf(predicate);
-    if participle.label() != "VBN" {
+    let is_participle = participle.label() == "VBN";
+    if !is_participle && participle.label() != "VBD" {
         return false;
     }
-    let Some(auxiliary) = auxiliary(participle) else { return true };
+    let Some(auxiliary) = auxiliary(participle) else { return is_participle };
     let word = words[auxiliary.span().start];
-    // "She's sold the loaf" has an object and "it's sold" has none; "been" and "got" are never passive.
+    // A past tense after "be" is a participle with the wrong tag.
+    if !is_participle && !is_be(word) {
+        return false;
+    }
+    // `'s` is "has" before an object ("she's sold the loaf") and before verbs that have no passive.
     let is_perfect = || {
         is_any(words[predicate], &["been", "got", "gone", "come", "become", "had"])
             || participle
