@@ -16,8 +16,11 @@ mod descent;
 mod error;
 mod examples;
 mod parameters;
+mod prefetch;
 mod problem;
+mod progress;
 mod scan;
+mod subproblem;
 mod train;
 mod working_set;
 

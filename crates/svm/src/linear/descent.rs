@@ -9,12 +9,16 @@
 //! The margin is `mᵢ = yᵢ w·xᵢ`, and the duality gap is the sum of `cᵢ loss(mᵢ) + αᵢ (mᵢ - 1) + Dᵢ αᵢ² / 2`, whose
 //! terms are never negative.
 
+use super::prefetch::prefetch;
 use super::problem::Row;
-use super::{Loss, Parameters, Problem};
+use super::subproblem::Subproblem;
+use super::train::Task;
+use super::{Loss, Parameters};
 
 /// One example's dual variable.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Variable {
+    /// Where the example lies in the subproblem.
     pub row: Row,
     pub example: u32,
     pub positive: bool,
@@ -48,6 +52,7 @@ impl Cost {
         })
     }
 
+    /// An example's part of the duality gap.
     pub fn gap(&self, alpha: f32, margin: f32) -> f64 {
         let shortfall = (1.0 - margin).max(0.0);
         let loss = if self.loss == Loss::Hinge { shortfall } else { shortfall * shortfall };
@@ -62,19 +67,25 @@ impl Cost {
 
 /// The weights of one class in dense form, and the steps that change them.
 pub(super) struct Descent<'a> {
-    pub problem: &'a Problem,
-    pub costs: [Cost; 2],
-    pub weights: &'a mut [f32],
+    features: &'a [u32],
+    costs: [Cost; 2],
+    weights: &'a mut [f32],
     /// The constant feature's value, squared.
-    pub constant: f32,
+    constant: f32,
     /// What the constant feature adds to every score.
     pub bias: f32,
 }
 
 /// How many examples ahead their features are fetched.
-const LOOKAHEAD: usize = 6;
+const LOOKAHEAD: usize = 4;
+const FEATURES_PER_LINE: usize = 16;
 
-impl Descent<'_> {
+impl<'a> Descent<'a> {
+    pub fn new(subproblem: &'a mut Subproblem, task: &Task) -> Self {
+        let Subproblem { features, weights, .. } = subproblem;
+        Self { features, weights, costs: task.costs, constant: task.parameters.bias.powi(2) as f32, bias: 0.0 }
+    }
+
     /// Improves the variables until the gap, as seen along an epoch, is within `tolerance` of the dual objective,
     /// which starts at `dual`. Returns the number of epochs.
     pub fn run(
@@ -142,7 +153,7 @@ impl Descent<'_> {
     }
 
     fn margin(&self, variable: &Variable) -> f32 {
-        let (groups, rest) = self.problem.shared(variable.row).as_chunks::<4>();
+        let (groups, rest) = variable.row.shared_in(self.features).as_chunks::<4>();
         let mut sums = [0.0; 4];
         for group in groups {
             for (sum, &feature) in sums.iter_mut().zip(group) {
@@ -155,7 +166,7 @@ impl Descent<'_> {
     }
 
     fn add(&mut self, row: Row, step: f32) {
-        for &feature in self.problem.shared(row) {
+        for &feature in row.shared_in(self.features) {
             self.weights[feature as usize] += step;
         }
         self.bias += step * self.constant;
@@ -163,17 +174,9 @@ impl Descent<'_> {
 
     fn fetch(&self, upcoming: &[Variable]) {
         if let Some(variable) = upcoming.get(LOOKAHEAD) {
-            let features = self.problem.shared(variable.row);
-            features.iter().step_by(16).chain(features.last()).for_each(prefetch);
+            for line in 0..=(variable.row.shared as usize).div_ceil(FEATURES_PER_LINE) {
+                prefetch(self.features, variable.row.start + line * FEATURES_PER_LINE);
+            }
         }
-    }
-}
-
-fn prefetch<T>(_value: &T) {
-    #[cfg(target_arch = "x86_64")]
-    // SAFETY: every x86-64 processor has SSE, and a prefetch changes nothing that the program can see.
-    unsafe {
-        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
-        _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(_value).cast());
     }
 }

@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use rustc_hash::FxHashMap;
 
 use super::Examples;
+use super::prefetch::prefetch_ahead;
 
 /// Examples made ready for training. One problem serves any number of runs with other labels or parameters.
 ///
@@ -23,9 +24,15 @@ pub struct Problem {
 /// Where an example's features lie.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Row {
-    start: usize,
+    pub start: usize,
     pub shared: u32,
     pub private: u32,
+}
+
+impl Row {
+    pub fn shared_in(self, features: &[u32]) -> &[u32] {
+        &features[self.start..][..self.shared as usize]
+    }
 }
 
 const PRIVATE: u32 = u32::MAX;
@@ -34,7 +41,7 @@ impl Problem {
     /// Rearranges the examples in place.
     pub fn new(examples: Examples) -> Self {
         let Examples { mut features, ends } = examples;
-        let mut range = features.iter().max().map_or(0, |&id| id as usize + 1);
+        let mut range = features.iter().fold(0, |most, &id| id.max(most)) as usize + 1;
         let sparse_ids = (range > features.len()).then(|| close_gaps(&mut features));
         if let Some(ids) = &sparse_ids {
             range = ids.len();
@@ -53,20 +60,18 @@ impl Problem {
 
         let mut private = Vec::new();
         for row in &mut rows {
-            let features = &mut features[row.start..][..row.shared as usize];
+            let (features, length) = (&mut features[row.start..], row.shared as usize);
+            private.resize(length, 0);
             let mut shared = 0;
-            for index in 0..features.len() {
-                match ranks[features[index] as usize] {
-                    PRIVATE => private.push(original(features[index])),
-                    rank => {
-                        features[shared] = rank;
-                        shared += 1;
-                    }
-                }
+            for index in 0..length {
+                prefetch_ahead(&ranks, features, index);
+                // Written to both lists and counted in one, which is faster than a branch.
+                let (id, rank) = (features[index], ranks[features[index] as usize]);
+                (features[shared], private[index - shared]) = (rank, id);
+                shared += usize::from(rank != PRIVATE);
             }
-            features[shared..].copy_from_slice(&private);
-            (row.shared, row.private) = (shared as u32, private.len() as u32);
-            private.clear();
+            features[shared..length].iter_mut().zip(&private).for_each(|(feature, &id)| *feature = original(id));
+            (row.shared, row.private) = (shared as u32, (length - shared) as u32);
         }
         Self { features, rows, ids }
     }
@@ -92,10 +97,11 @@ impl Problem {
     }
 
     pub(super) fn shared(&self, row: Row) -> &[u32] {
-        &self.features[row.start..][..row.shared as usize]
+        row.shared_in(&self.features)
     }
 
-    pub(super) fn private(&self, row: Row) -> &[u32] {
+    pub(super) fn private(&self, example: u32) -> &[u32] {
+        let row = self.row(example);
         &self.features[row.start + row.shared as usize..][..row.private as usize]
     }
 
@@ -126,6 +132,7 @@ fn count_distinct(features: &mut [u32], ends: &[usize], range: usize) -> (Vec<Ro
         let stamp = (example + 1) as u32;
         let mut kept = start;
         for index in start..end {
+            prefetch_ahead(&seen, features, index);
             let [count, last] = &mut seen[features[index] as usize];
             if *last != stamp {
                 (*count, *last) = (count.saturating_add(1), stamp);

@@ -5,8 +5,10 @@
 
 use std::ops::Range;
 
+use multiversion::multiversion;
 use rayon::prelude::*;
 
+use super::prefetch::prefetch;
 use super::train::{NO_CLASS, Task};
 use super::working_set::{Candidate, NEAR, WorkingSet, keep_worst};
 
@@ -64,6 +66,7 @@ fn scan<const LANES: usize>(task: &Task, sets: &[WorkingSet], table: &mut Vec<f3
     totals
 }
 
+#[multiversion(targets("x86_64+avx512f", "x86_64+avx2"))]
 fn scan_chunk<const LANES: usize>(
     task: &Task,
     sets: &[WorkingSet],
@@ -74,6 +77,9 @@ fn scan_chunk<const LANES: usize>(
     let biases: [f32; LANES] = std::array::from_fn(|lane| sets.get(lane).map_or(0.0, |set| set.bias));
     let mut near = vec![Vec::new(); sets.len()];
     for example in examples.clone() {
+        if LANES > 1 && examples.end - example > 2 {
+            task.problem.shared(task.problem.row(example + 2)).iter().for_each(|&rank| prefetch(table, rank as usize));
+        }
         let mut scores = biases;
         for &feature in task.problem.shared(task.problem.row(example)) {
             for (score, weight) in scores.iter_mut().zip(&table[feature as usize]) {

@@ -1,13 +1,21 @@
 //! Training in rounds. Each class solves the problem on its working set; then a pass over all examples measures the
 //! duality gap and renews the sets of the classes that are not done.
 
+use std::cmp::Reverse;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
 use rayon::prelude::*;
 
 use super::descent::Cost;
+use super::progress::Progress;
+use super::subproblem::Subproblem;
 use super::working_set::WorkingSet;
 use super::{Classifier, Error, Parameters, Problem, scan};
 
 pub(super) const NO_CLASS: u32 = u32::MAX;
+
+/// With fewer examples, waking other threads costs more than it saves.
+const MIN_PARALLEL: usize = 500;
 
 /// What all classes of one run share.
 pub(super) struct Task<'a> {
@@ -41,7 +49,7 @@ impl Problem {
         labels: &[Option<u32>],
         classes: usize,
         parameters: &Parameters,
-        mut progress: impl FnMut(f64) + Send,
+        progress: impl FnMut(f64) + Send,
     ) -> Result<Vec<Classifier>, Error> {
         parameters.check()?;
         let members = self.members(labels, classes)?;
@@ -49,18 +57,32 @@ impl Problem {
         let task = Task { problem: self, labels, parameters, costs: Cost::both(parameters) };
         let mut sets: Vec<_> = (0..).zip(members).map(|(class, own)| WorkingSet::new(&task, class, &own)).collect();
 
+        let sizes: Vec<_> = sets.iter().map(|set| set.variables.len()).collect();
+        let progress = Mutex::new(Progress::new(&sizes, progress));
+
         let mut finished = Vec::new();
         let mut table = Vec::new();
         while !sets.is_empty() {
-            sets.par_iter_mut().for_each_init(|| vec![0.0; self.ids().len()], |dense, set| set.improve(&task, dense));
+            // The largest go first, so that no thread starts a long job last.
+            sets.sort_by_key(|set| Reverse(set.variables.len()));
+            let workers = if self.len() < MIN_PARALLEL { 1 } else { rayon::current_num_threads().min(sets.len()) };
+            let queue = Mutex::new(sets.iter_mut());
+            (0..workers).into_par_iter().for_each(|_| {
+                let mut subproblem = Subproblem::new(self);
+                for set in std::iter::from_fn(|| lock(&queue).next()) {
+                    set.improve(&task, &mut subproblem);
+                    lock(&progress).advance(set.class, false);
+                }
+            });
             for group in sets.chunks_mut(scan::MAX_LANES) {
                 scan::review(&task, group, &mut table);
+                group.iter().for_each(|set| lock(&progress).advance(set.class, set.is_finished(&task)));
             }
             finished.extend(sets.extract_if(.., |set| set.is_finished(&task)));
-            progress(finished.len() as f64 / classes as f64);
         }
         finished.sort_unstable_by_key(|set| set.class);
-        Ok(finished.into_par_iter().map(|set| set.into_classifier(&task)).collect())
+        let per_job = if self.len() < MIN_PARALLEL { usize::MAX } else { 1 };
+        Ok(finished.into_par_iter().with_min_len(per_job).map(|set| set.into_classifier(&task)).collect())
     }
 
     /// Checks the labels and lists the examples of each class.
@@ -81,4 +103,9 @@ impl Problem {
         }
         Ok(members)
     }
+}
+
+/// Only a panic in the caller's callback can poison a lock, and rayon passes that panic on.
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -1,6 +1,7 @@
 //! One class's state between rounds: the examples that matter to it, and its weights.
 
 use super::descent::{Cost, Descent, Variable};
+use super::subproblem::Subproblem;
 use super::train::Task;
 use super::{Classifier, Report};
 
@@ -19,18 +20,21 @@ pub(super) fn keep_worst(candidates: &mut Vec<Candidate>, limit: usize) {
     if candidates.len() > limit {
         candidates.select_nth_unstable_by(limit, |a, b| a.margin.total_cmp(&b.margin));
         candidates.truncate(limit);
+        candidates.shrink_to_fit();
     }
 }
 
 pub(super) struct WorkingSet {
     pub class: u32,
-    /// In order of example. Every other example's variable is zero.
+    /// In order of example from the first round on. Every other example's variable is zero.
     pub variables: Vec<Variable>,
     /// The shared features' weights, by rank.
     pub weights: Vec<(u32, f32)>,
     pub bias: f32,
     pub report: Report,
     dual: f64,
+    /// The loss outside the set at the last review, as a share of the dual objective.
+    lack: f64,
     random: fastrand::Rng,
 }
 
@@ -38,17 +42,26 @@ pub(super) struct WorkingSet {
 const MIN_GROWTH: usize = 2000;
 
 impl WorkingSet {
-    /// Starts with the class's own examples and a sample of the others.
+    /// Starts with a sample of the class's own examples and of the others.
     pub fn new(task: &Task, class: u32, positives: &[u32]) -> Self {
         let random = fastrand::Rng::with_seed(task.parameters.seed);
         let report = Report { gap: f64::INFINITY, ..Report::default() };
-        let mut set = Self { class, variables: Vec::new(), weights: Vec::new(), bias: 0.0, report, dual: 0.0, random };
+        let mut set = Self {
+            class,
+            variables: Vec::new(),
+            weights: Vec::new(),
+            bias: 0.0,
+            report,
+            dual: 0.0,
+            lack: f64::INFINITY,
+            random,
+        };
         let count = task.labels.len();
-        let stride = (count / (2 * positives.len() + MIN_GROWTH)).max(1);
-        let sample =
-            (0..count).step_by(stride).map(|start| set.random.u32(start as u32..(start + stride).min(count) as u32));
-        let negatives: Vec<u32> = sample.filter(|&example| task.labels[example as usize] != class).collect();
-        set.add(task, positives.iter().copied().chain(negatives));
+        let limit = count / 16 + MIN_GROWTH;
+        let own = sample(positives.len(), limit, &mut set.random).into_iter().map(|index| positives[index]);
+        let others = sample(count, limit.min(2 * positives.len() + MIN_GROWTH), &mut set.random);
+        let others = others.into_iter().filter(|&index| task.labels[index] != class).map(|index| index as u32);
+        set.add(task, own.chain(others));
         set
     }
 
@@ -71,34 +84,46 @@ impl WorkingSet {
         self.report.converged || self.report.epochs >= task.parameters.max_epochs
     }
 
-    /// Solves the problem restricted to the set, more exactly the nearer the whole is to its optimum.
-    pub fn improve(&mut self, task: &Task, weights: &mut [f32]) {
+    /// Solves the problem restricted to the set: roughly while the set lacks much, and then to the tolerance, less
+    /// some room for the loss outside.
+    pub fn improve(&mut self, task: &Task, subproblem: &mut Subproblem) {
         let parameters = task.parameters;
-        weights.fill(0.0);
-        for &(rank, weight) in &self.weights {
-            weights[rank as usize] = weight;
-        }
-        let constant = parameters.bias.powi(2) as f32;
-        let mut descent = Descent { problem: task.problem, costs: task.costs, weights, constant, bias: self.bias };
-        let tolerance = (0.1 * self.report.gap).min(0.3).max(0.5 * parameters.tolerance);
-        let epochs = parameters.max_epochs - self.report.epochs;
-        self.report.epochs += descent.run(&mut self.variables, self.dual, tolerance, epochs, &mut self.random);
-
-        self.variables.sort_unstable_by_key(|variable| variable.example);
+        let tolerance = if self.variables.len() == task.labels.len() {
+            parameters.tolerance
+        } else {
+            (0.03 * self.lack).min(0.3).max(0.7 * parameters.tolerance)
+        };
+        subproblem.load(task.problem, &mut self.variables);
+        let mut descent = Descent::new(subproblem, task);
         descent.rebuild(&self.variables);
-        descent.measure_margins(&mut self.variables);
-        self.bias = descent.bias;
-        self.weights = (0..).zip(weights.iter().copied()).filter(|&(_, weight)| weight != 0.0).collect();
+        let mut dual = self.dual;
+        loop {
+            let epochs = parameters.max_epochs - self.report.epochs;
+            self.report.epochs += descent.run(&mut self.variables, dual, tolerance, epochs, &mut self.random);
+            self.variables.sort_unstable_by_key(|variable| variable.example);
+            descent.rebuild(&self.variables);
+            descent.measure_margins(&mut self.variables);
+            dual = self.total(task, Cost::dual);
+            // A last round must be right; an earlier one need only point to the examples that are missing.
+            let rough = tolerance > parameters.tolerance;
+            if rough || self.total(task, Cost::gap) <= tolerance * dual || self.report.epochs == parameters.max_epochs {
+                break;
+            }
+        }
+        (self.dual, self.bias) = (dual, descent.bias);
+        self.weights.clear();
+        self.weights.extend(subproblem.sparse_weights());
         self.report.support_vectors = self.variables.iter().filter(|variable| variable.alpha > 0.0).count();
     }
 
-    /// Completes the duality gap with the loss outside the set and, if it is too wide, lets candidates in.
+    fn total(&self, task: &Task, term: impl Fn(&Cost, f32, f32) -> f64) -> f64 {
+        self.variables.iter().map(|v| term(&task.costs[usize::from(v.positive)], v.alpha, v.margin)).sum()
+    }
+
+    /// Completes the duality gap with the loss outside the set, and swaps idle examples for candidates.
     pub fn review(&mut self, task: &Task, outside_loss: f64, mut candidates: Vec<Candidate>) {
-        let total = |term: fn(&Cost, f32, f32) -> f64| -> f64 {
-            self.variables.iter().map(|v| term(&task.costs[usize::from(v.positive)], v.alpha, v.margin)).sum()
-        };
-        let gap = total(Cost::gap).max(0.0) + outside_loss;
-        self.dual = total(Cost::dual);
+        let gap = self.total(task, Cost::gap).max(0.0) + outside_loss;
+        self.lack = outside_loss / self.dual;
         self.report.objective = self.dual + gap;
         self.report.gap = gap / self.dual.max(0.0);
         self.report.converged = self.report.gap <= task.parameters.tolerance;
@@ -106,6 +131,7 @@ impl WorkingSet {
         self.variables.retain(|variable| variable.alpha > 0.0 || variable.margin < NEAR);
         keep_worst(&mut candidates, self.room());
         self.add(task, candidates.iter().map(|candidate| candidate.example));
+        self.variables.sort_by_key(|variable| variable.example);
     }
 
     /// Gives every weight, private ones too, under the caller's ids.
@@ -115,10 +141,21 @@ impl WorkingSet {
             *feature = task.problem.ids()[*feature as usize];
         }
         for variable in self.variables.iter().filter(|variable| variable.alpha > 0.0) {
-            weights.extend(task.problem.private(variable.row).iter().map(|&id| (id, variable.alpha * variable.sign())));
+            weights.extend(
+                task.problem.private(variable.example).iter().map(|&id| (id, variable.alpha * variable.sign())),
+            );
         }
         weights.sort_unstable_by_key(|&(id, _)| id);
         weights.shrink_to_fit();
         Classifier { weights, bias: self.bias, report: self.report }
     }
+}
+
+/// Picks from `wanted` to twice as many indices below `count`, evenly spread, or all if there are no more.
+fn sample(count: usize, wanted: usize, random: &mut fastrand::Rng) -> Vec<usize> {
+    let stride = (count / wanted).max(1);
+    (0..count)
+        .step_by(stride)
+        .map(|start| random.u64(start as u64..count.min(start + stride) as u64) as usize)
+        .collect()
 }
