@@ -98,7 +98,7 @@ const INPUTS: &[Row<InputFormat, dyn Parse>] = &[
     Row(InputFormat::Tokens, "tokens", &["tok", "tokens"], || Box::<text::Tokens>::default()),
     Row(InputFormat::Trees, "trees", TREE_EXTENSIONS, || Box::<treebank::Trees>::default()),
     Row(InputFormat::Conll, "conll", &["conll", "conll2012", "skel"], || Box::<conll::Columns>::default()),
-    Row(InputFormat::Conllu, "conllu", &["conllu"], || Box::<conllu::Conllu>::default()),
+    Row(InputFormat::Conllu, "conllu", &["conllu", "conllup"], || Box::<conllu::Conllu>::default()),
     Row(InputFormat::Frames, "frames", &["xml"], || Box::<frame_files::Examples>::default()),
 ];
 

@@ -36,7 +36,7 @@ impl FromStr for Tree {
     /// Reads one tree with any spacing. A bracket may lack a label, and `(a)` is the leaf `a`.
     fn from_str(text: &str) -> Result<Self, SyntaxError> {
         let fault = |rest: &str, kind| SyntaxError { offset: text.len() - rest.len(), kind };
-        let mut rest = text.trim_ascii_start();
+        let mut rest = text.trim_start();
         if !rest.starts_with('(') {
             return Err(fault(rest, SyntaxErrorKind::NoTree));
         }
@@ -46,7 +46,7 @@ impl FromStr for Tree {
                 builder.close();
                 rest = after;
             } else {
-                let opened = rest.strip_prefix('(').map(str::trim_ascii_start);
+                let opened = rest.strip_prefix('(').map(str::trim_start);
                 let (label, after) = split_label(opened.unwrap_or(rest));
                 builder.open(label);
                 if opened.is_none() {
@@ -54,7 +54,7 @@ impl FromStr for Tree {
                 }
                 rest = after;
             }
-            rest = rest.trim_ascii_start();
+            rest = rest.trim_start();
             if builder.depth() == 0 && !rest.is_empty() {
                 return Err(fault(rest, SyntaxErrorKind::TrailingText));
             }
@@ -63,6 +63,7 @@ impl FromStr for Tree {
     }
 }
 
+/// A label ends at ASCII spacing only, since some tokenizers join words with a no-break space.
 fn split_label(text: &str) -> (&str, &str) {
     let end = text.bytes().position(|byte| byte.is_ascii_whitespace() || matches!(byte, b'(' | b')'));
     text.split_at(end.unwrap_or(text.len()))

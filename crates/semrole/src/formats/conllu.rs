@@ -75,6 +75,9 @@ fn sentence_of(block: &Block) -> Result<Sentence, Fault> {
         } else if cells[ID].split_once('.').is_some_and(|(word, _)| number(word) == Some(due - 1)) {
             // An empty node is not a word.
             continue;
+        } else if number(cells[ID]) == Some(due - 1) && sentence.words().next_back() == Some(cells[FORM]) {
+            // Dependency graphs in CoNLL-X repeat a word's row for each further head.
+            continue;
         } else if number(cells[ID]) != Some(due) {
             let found = format!("`{}` stands where word {due} should", cells[ID]);
             return Err((row, format!("{found}; put a blank line after each sentence and nowhere else")));

@@ -10,7 +10,7 @@ use super::reader::{Documents, MAX_TOKENS, Parse, check_length};
 use crate::language::is_blank;
 use crate::{DocumentId, Error, Language, Offset, Result, Sentence, Token};
 
-/// How much of a long JSON document is split at a time.
+/// How much of a [`Passage`] is split at a time.
 const PIECE_BYTES: usize = 64 << 10;
 /// Text that runs this far without a sentence's end is cut there.
 const MAX_HELD_BYTES: usize = 256 << 10;
@@ -79,13 +79,35 @@ impl Parse for Text {
     }
 }
 
-/// Reads `jsonl`.
+/// Text that is already in memory, split a piece at a time so that its sentences need not be.
 #[derive(Default)]
-pub(super) struct Jsonl {
+struct Passage {
     splitter: Splitter,
     text: String,
     /// How much of `text` the splitter has had.
     given: usize,
+}
+
+impl Passage {
+    fn new(text: String, start: Offset) -> Self {
+        Passage { splitter: Splitter { start, ..Splitter::default() }, text, given: 0 }
+    }
+
+    fn next(&mut self, language: Language) -> Option<Sentence> {
+        while self.splitter.ready.is_empty() && self.given < self.text.len() {
+            let end = self.text.floor_char_boundary(self.given + PIECE_BYTES);
+            self.splitter.held.push_str(&self.text[self.given..end]);
+            self.given = end;
+            self.splitter.settle(language, end == self.text.len());
+        }
+        self.splitter.ready.pop_front()
+    }
+}
+
+/// Reads `jsonl`.
+#[derive(Default)]
+pub(super) struct Jsonl {
+    document: Passage,
 }
 
 #[derive(Deserialize)]
@@ -120,7 +142,7 @@ impl Jsonl {
                 Some(other.as_i64().map_or_else(|| DocumentId::Name(other.to_string().into()), DocumentId::Number))
             }
         });
-        *self = Jsonl { text, ..Jsonl::default() };
+        self.document = Passage::new(text, Offset::default());
         Ok(true)
     }
 }
@@ -137,60 +159,80 @@ fn malformed(input: &Input, fault: &serde_json::Error) -> Error {
 
 impl Parse for Jsonl {
     fn next(&mut self, input: &mut Input, documents: &mut Documents) -> Result<Option<Sentence>> {
-        while self.splitter.ready.is_empty() {
-            if self.given == self.text.len() && !self.next_document(input, documents)? {
+        loop {
+            if let Some(sentence) = self.document.next(documents.language()) {
+                return Ok(Some(documents.add(sentence)));
+            }
+            if !self.next_document(input, documents)? {
                 return Ok(None);
             }
-            let end = self.text.floor_char_boundary(self.given + PIECE_BYTES);
-            self.splitter.held.push_str(&self.text[self.given..end]);
-            self.given = end;
-            self.splitter.settle(documents.language(), end == self.text.len());
         }
-        Ok(self.splitter.ready.pop_front().map(|sentence| documents.add(sentence)))
+    }
+}
+
+/// The current line of a document.
+#[derive(Default)]
+struct Line {
+    text: String,
+    start: Offset,
+}
+
+impl Line {
+    /// Moves on to the next line. Returns whether there was one.
+    fn advance(&mut self, input: &mut Input) -> Result<bool> {
+        self.start = self.start.after(&self.text);
+        self.text.clear();
+        input.read_line(&mut self.text).inspect_err(|_| self.start = self.start + input.skipped())
+    }
+
+    /// Gives a sentence of this line its place in the document.
+    fn place(&self, sentence: Sentence, documents: &mut Documents) -> Sentence {
+        documents.add(Sentence { start: self.start + sentence.start, ..sentence })
     }
 }
 
 /// Reads `lines`.
 #[derive(Default)]
 pub(super) struct Lines {
-    line: String,
-    /// Where `line` begins in the document.
-    start: Offset,
+    line: Line,
+    /// A line too long to be one sentence.
+    overlong: Passage,
 }
 
-impl Lines {
-    /// The sentence that `cut` makes of the next line that has one.
-    fn next_with(&mut self, input: &mut Input, cut: impl Fn(&str) -> Option<Sentence>) -> Result<Option<Sentence>> {
+impl Parse for Lines {
+    fn next(&mut self, input: &mut Input, documents: &mut Documents) -> Result<Option<Sentence>> {
         loop {
-            self.start = self.start.after(&self.line);
-            self.line.clear();
-            if !input.read_line(&mut self.line).inspect_err(|_| self.start = self.start + input.skipped())? {
+            if let Some(sentence) = self.overlong.next(documents.language()) {
+                return Ok(Some(documents.add(sentence)));
+            }
+            if !self.line.advance(input)? {
                 return Ok(None);
             }
-            if let Some(sentence) = cut(&self.line) {
-                return Ok(Some(Sentence { start: self.start + sentence.start, ..sentence }));
+            if self.line.text.len() > MAX_HELD_BYTES {
+                self.overlong = Passage::new(self.line.text.clone(), self.line.start);
+            } else if let Some(sentence) = documents.language().sentence(&self.line.text) {
+                return Ok(Some(self.line.place(sentence, documents)));
             }
         }
     }
 }
 
-impl Parse for Lines {
-    fn next(&mut self, input: &mut Input, documents: &mut Documents) -> Result<Option<Sentence>> {
-        let language = documents.language();
-        Ok(self.next_with(input, |line| language.sentence(line))?.map(|sentence| documents.add(sentence)))
-    }
-}
-
 /// Reads `tokens`.
 #[derive(Default)]
-pub(super) struct Tokens(Lines);
+pub(super) struct Tokens {
+    line: Line,
+}
 
 impl Parse for Tokens {
     fn next(&mut self, input: &mut Input, documents: &mut Documents) -> Result<Option<Sentence>> {
-        let Some(sentence) = self.0.next_with(input, split_at_spaces)? else { return Ok(None) };
-        let sentence = documents.add(sentence);
-        check_length(sentence.tokens.len()).map_err(|problem| input.error_at(input.line(), problem))?;
-        Ok(Some(sentence))
+        while self.line.advance(input)? {
+            if let Some(sentence) = split_at_spaces(&self.line.text) {
+                let sentence = self.line.place(sentence, documents);
+                check_length(sentence.tokens.len()).map_err(|problem| input.error_at(input.line(), problem))?;
+                return Ok(Some(sentence));
+            }
+        }
+        Ok(None)
     }
 }
 

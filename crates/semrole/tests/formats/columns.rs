@@ -146,6 +146,12 @@ fn conllu_gives_words_lemmas_tags_and_spacing() {
 }
 
 #[test]
+fn a_row_repeated_for_a_second_head_is_one_word() {
+    let text = "1 水 水 NN NN _ 2 Exp _ _\n1 水 水 NN NN _ 3 Exp _ _\n2 开 开 VV VV _ 0 Root _ _";
+    assert_eq!(outcomes(reader(text, Conllu)), ["水 开"]);
+}
+
+#[test]
 fn conllu_without_a_blank_line_is_refused() {
     assert_start_with(
         &outcomes(reader(&CONLLU.replace("\n\n", "\n"), Conllu)),

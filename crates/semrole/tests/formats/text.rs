@@ -52,6 +52,14 @@ fn lines_are_not_split_and_tokens_are_not_touched() {
 }
 
 #[test]
+fn a_line_too_long_for_a_sentence_is_running_text() {
+    let text = format!("Né one. Two.\n{}\nThree. Four.", "It rains. ".repeat(30_000));
+    let sentences = read(&text, Lines);
+    assert_eq!(sentences.len(), 30_002);
+    assert_covers(&text, &sentences);
+}
+
+#[test]
 fn json_documents_keep_their_ids_or_positions() {
     let text = r#"{"id": "a", "text": "One. Two."}
 # a note

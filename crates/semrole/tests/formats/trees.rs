@@ -28,7 +28,7 @@ fn a_treebank_is_cleaned() {
 #[test]
 fn spacing_does_not_matter() {
     let clean = write(&read(RELEASE, Conll), OutputFormat::Trees);
-    for gap in ["\n", "\r\n\t", "\n\n", "\n# a note\n"] {
+    for gap in ["\n", "\r\n\t", "\n\n", "\n\t\u{a0} ", "\n# a note\n"] {
         assert_eq!(read(&clean.replace(' ', gap), Trees), read(&clean, Trees), "{gap:?}");
     }
     let staggered = clean.replace('\n', " ").replace("(NP", "\n(NP");
