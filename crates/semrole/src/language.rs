@@ -1,8 +1,12 @@
 //! What is particular to a language. Each has a folder; the files beside the folders serve them all.
 
+mod chinese;
 mod english;
 mod heads;
 mod text;
+
+use std::fmt;
+use std::str::FromStr;
 
 use compact_str::CompactString;
 pub(crate) use english::{british_spelling, is_particle};
@@ -10,17 +14,53 @@ use semrole_tree::Tree;
 
 pub(crate) use text::is_blank;
 
-use crate::Sentence;
 use crate::lexicon::{Lexicon, WordClass};
+use crate::{Error, Sentence};
 
 /// A language that semrole has rules for.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 #[non_exhaustive]
 pub enum Language {
     /// English, in the conventions of the English Web Treebank.
     #[default]
     #[serde(rename = "en")]
     English,
+    /// Chinese, in the conventions of the Chinese Treebank.
+    #[serde(rename = "zh")]
+    Chinese,
+}
+
+/// How a predicate's arguments are arranged around it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Voice {
+    /// The plain order.
+    Active,
+    /// The English passive, or Chinese 被.
+    Passive,
+    /// Chinese 把, which puts the object before the verb.
+    Ba,
+}
+
+impl fmt::Display for Language {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Language::English => "en",
+            Language::Chinese => "zh",
+        })
+    }
+}
+
+impl FromStr for Language {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self, Error> {
+        match name.to_ascii_lowercase().as_str() {
+            "en" | "english" => Ok(Language::English),
+            "zh" | "chinese" => Ok(Language::Chinese),
+            _ => Err(Error::Setting(format!("there are no rules for the language {name:?}; use en or zh"))),
+        }
+    }
 }
 
 impl Language {
@@ -32,6 +72,7 @@ impl Language {
         for paragraph in text::paragraphs(text) {
             match self {
                 Language::English => english::split(text, paragraph, |tokens| sentences.push(tokens)),
+                Language::Chinese => chinese::split(text, paragraph, |tokens| sentences.push(tokens)),
             }
         }
         sentences.finish()
@@ -42,6 +83,7 @@ impl Language {
         let mut sentences = text::Sentences::new(text);
         match self {
             Language::English => sentences.push(&english::tokenize_sentence(text)),
+            Language::Chinese => sentences.push(&chinese::tokenize_sentence(text)),
         }
         sentences.finish().pop()
     }
@@ -50,6 +92,7 @@ impl Language {
     pub fn lemma(self, word: &str, tag: &str, lexicon: &Lexicon) -> CompactString {
         match self {
             Language::English => english::lemma(word, tag, lexicon),
+            Language::Chinese => word.into(),
         }
     }
 
@@ -57,21 +100,25 @@ impl Language {
     pub fn word_class(self, tag: &str) -> Option<WordClass> {
         match self {
             Language::English => english::word_class(tag),
+            Language::Chinese => chinese::word_class(tag),
         }
     }
 
-    /// The position of each node's head word, by [`Node::index`](semrole_tree::Node::index). Content words are heads,
-    /// as in Universal Dependencies. `words` has one word per leaf.
+    /// The position of each node's head word, by [`Node::index`](semrole_tree::Node::index). Auxiliaries and other
+    /// markers lose to content words. `words` has one word per leaf.
     pub fn heads(self, tree: &Tree, words: &[&str]) -> Vec<usize> {
         match self {
             Language::English => english::heads(tree, words),
+            Language::Chinese => chinese::heads(tree),
         }
     }
 
-    /// Whether the word at `predicate` is in the passive voice. `words` has one word per leaf.
-    pub fn is_passive(self, tree: &Tree, words: &[&str], predicate: usize) -> bool {
+    /// The voice of the word at `predicate`. `words` has one word per leaf.
+    pub fn voice(self, tree: &Tree, words: &[&str], predicate: usize) -> Voice {
         match self {
-            Language::English => english::is_passive(tree, words, predicate),
+            Language::English if english::is_passive(tree, words, predicate) => Voice::Passive,
+            Language::English => Voice::Active,
+            Language::Chinese => chinese::voice(tree, predicate),
         }
     }
 }

@@ -1,11 +1,13 @@
 //! English lemmas, head words and voice.
 
+mod common;
+
+use common::marked;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use semrole::formats::{InputFormat, ReadOptions, Reader};
 use semrole::lexicon::{Lexicon, WordClass};
 use semrole::tree::Builder;
-use semrole::{Language, Sentence};
+use semrole::{Language, Voice};
 
 #[test]
 fn spelling_rules_need_no_lexicon() {
@@ -30,15 +32,6 @@ fn the_lexicon_overrules_the_likeliest_stem() {
     assert_eq!(Language::English.lemma("bathed", "VBD", &lexicon), "bath");
     lexicon.learn("bathe", WordClass::Verb, "", "bathe.01", "bathe");
     assert_eq!(Language::English.lemma("bathed", "VBD", &lexicon), "bathe");
-}
-
-/// A sentence, its words, and the position of the word that is marked with a caret.
-fn marked(tree: &str) -> (Sentence, Vec<String>, usize) {
-    let options = ReadOptions::default().format(InputFormat::Trees);
-    let sentence = Reader::from_text(tree, &options).next().unwrap().unwrap();
-    let words = sentence.words().map(|word| word.replace('^', "")).collect();
-    let position = sentence.words().position(|word| word.starts_with('^')).unwrap();
-    (sentence, words, position)
 }
 
 #[test]
@@ -84,7 +77,8 @@ fn voice_follows_the_auxiliary() {
     ] {
         let (sentence, words, predicate) = marked(tree);
         let words: Vec<_> = words.iter().map(String::as_str).collect();
-        assert_eq!(Language::English.is_passive(&sentence.tree.unwrap(), &words, predicate), is_passive, "{tree}");
+        let voice = Language::English.voice(&sentence.tree.unwrap(), &words, predicate);
+        assert_eq!(voice == Voice::Passive, is_passive, "{tree}");
     }
 }
 

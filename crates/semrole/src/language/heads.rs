@@ -12,6 +12,11 @@ pub struct Headed<'t, C> {
     pub head: usize,
 }
 
+/// `NP` for `NP-SBJ-1` or `NP=2`. A label that begins with a hyphen loses its last: `-LRB`.
+pub fn without_function_tags(label: &str) -> &str {
+    &label[..label.bytes().skip(1).position(|byte| byte == b'-' || byte == b'=').map_or(label.len(), |at| at + 1)]
+}
+
 /// The head word of every node, by [`Node::index`].
 ///
 /// `head_child` picks one of a phrase's two or more children, given the phrase's category.

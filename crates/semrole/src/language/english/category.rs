@@ -1,5 +1,7 @@
 //! The treebank's labels, in the groups that the rules tell apart.
 
+use crate::language::heads::without_function_tags;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Category {
     // Words
@@ -46,8 +48,7 @@ impl Category {
     /// The category of a label, with or without function tags.
     pub fn of(label: &str) -> Self {
         use Category::*;
-        let end = label.bytes().skip(1).position(|byte| byte == b'-' || byte == b'=').map_or(label.len(), |at| at + 1);
-        match &label[..end] {
+        match without_function_tags(label) {
             "NN" | "NNS" | "ADD" | "FW" => Noun,
             "NNP" | "NNPS" => Name,
             "PRP" | "WP" | "EX" => Pronoun,
