@@ -128,6 +128,22 @@ fn examples_outside_the_working_set_count_too() {
 }
 
 #[test]
+fn twins_with_opposite_labels_converge_at_a_high_cost() {
+    // Features 0 to 59 are in all examples, so the twins' steps nearly cancel. At best they pay 2c between them, and
+    // every other example pays nothing, for a private weight of about 1.
+    let count = 600;
+    let rows = (0..count).map(|example: u32| (0..60).chain([100 + example.max(1)]));
+    let labels: Vec<_> = (0..count).map(|example| example.is_multiple_of(2)).collect();
+    let problem = Problem::new(rows.collect());
+    for loss in LOSSES {
+        let parameters = Parameters { c: 30.0, loss, ..Parameters::default() };
+        let report = problem.train_binary(&labels, &parameters, |_| {}).unwrap().report;
+        let optimum = 2.0 * parameters.c + f64::from(count - 2) / 2.0;
+        assert!(report.converged && (report.objective / optimum - 1.0).abs() < 0.011, "{report:?}");
+    }
+}
+
+#[test]
 fn the_seed_alone_decides_the_weights() {
     let data = Data::random(2, 70_000, 5);
     let problem = data.problem();

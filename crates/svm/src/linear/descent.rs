@@ -25,6 +25,8 @@ pub(super) struct Variable {
     pub alpha: f32,
     /// As last measured.
     pub margin: f32,
+    /// What its last step added to the dual objective.
+    pub gain: f32,
 }
 
 impl Variable {
@@ -101,36 +103,75 @@ impl<'a> Descent<'a> {
         let (mut low, mut high) = (f32::NEG_INFINITY, f32::INFINITY);
         for epoch in 1..=max_epochs {
             random.shuffle(&mut variables[..active]);
-            let (mut gap, mut least, mut most, mut kept) = (0.0, 0f32, 0f32, 0);
+            let (mut gap, mut gain, mut least, mut most, mut kept) = (0.0, 0.0, 0f32, 0f32, 0);
             for index in 0..active {
                 self.fetch(&variables[index..active]);
                 let variable = &mut variables[index];
-                let cost = self.costs[usize::from(variable.positive)];
-                let (alpha, margin) = (variable.alpha, self.margin(variable));
-                let gradient = margin - 1.0 + cost.diagonal * alpha;
-                if (alpha == 0.0 && gradient > high) || (alpha == cost.upper && gradient < low) {
-                    continue;
-                }
-                let curvature = (variable.row.shared + variable.row.private) as f32 + self.constant + cost.diagonal;
-                variable.alpha = (alpha - gradient / curvature).clamp(0.0, cost.upper);
-                let step = variable.alpha - alpha;
-                if step != 0.0 {
-                    gap += cost.gap(alpha, margin);
-                    dual -= f64::from(step * (gradient + 0.5 * step * curvature));
+                let (alpha, cost) = (variable.alpha, self.costs[usize::from(variable.positive)]);
+                let gradient = self.step(variable);
+                if variable.alpha != alpha {
+                    gap += cost.gap(alpha, variable.margin);
+                    gain += f64::from(variable.gain);
                     (least, most) = (least.min(gradient), most.max(gradient));
-                    self.add(variable.row, step * variable.sign());
+                } else if (alpha == 0.0 && gradient > high) || (alpha == cost.upper && gradient < low) {
+                    continue;
                 }
                 variables.swap(kept, index);
                 kept += 1;
             }
+            dual += gain;
             if gap <= tolerance * dual {
                 return epoch;
             }
+            dual += self.revisit(&mut variables[..kept], gain / active as f64, random);
             active = kept;
             low = if least < 0.0 { least } else { f32::NEG_INFINITY };
             high = if most > 0.0 { most } else { f32::INFINITY };
         }
         max_epochs
+    }
+
+    /// Sweeps the variables that gained most for as long as that pays better than an epoch's `usual` gain per step,
+    /// and returns the gain. Like examples with unlike labels undo each other's steps, so a high cost takes thousands.
+    fn revisit(&mut self, variables: &mut [Variable], usual: f64, random: &mut fastrand::Rng) -> f64 {
+        let mut count = 0;
+        for index in 0..variables.len() {
+            if f64::from(variables[index].gain) > 4.0 * usual {
+                variables.swap(count, index);
+                count += 1;
+            }
+        }
+        let mut total = 0.0;
+        for _ in 0..(4 * variables.len()).checked_div(count).unwrap_or(0) {
+            random.shuffle(&mut variables[..count]);
+            let mut gain = 0.0;
+            for index in 0..count {
+                self.fetch(&variables[index..count]);
+                self.step(&mut variables[index]);
+                gain += f64::from(variables[index].gain);
+            }
+            total += gain;
+            if gain <= usual * count as f64 {
+                break;
+            }
+        }
+        total
+    }
+
+    /// Gives a variable its best value with the others fixed. Returns the gradient that it met.
+    #[inline(always)]
+    fn step(&mut self, variable: &mut Variable) -> f32 {
+        let (alpha, cost) = (variable.alpha, self.costs[usize::from(variable.positive)]);
+        variable.margin = self.margin(variable);
+        let gradient = variable.margin - 1.0 + cost.diagonal * alpha;
+        let curvature = (variable.row.shared + variable.row.private) as f32 + self.constant + cost.diagonal;
+        variable.alpha = (alpha - gradient / curvature).clamp(0.0, cost.upper);
+        let step = variable.alpha - alpha;
+        variable.gain = -step * (gradient + 0.5 * step * curvature);
+        if step != 0.0 {
+            self.add(variable.row, step * variable.sign());
+        }
+        gradient
     }
 
     /// Sets the weights from the variables, which also clears the rounding errors of past steps.

@@ -41,6 +41,9 @@ pub(super) struct WorkingSet {
 /// The number of examples that a working set may always grow by.
 const MIN_GROWTH: usize = 2000;
 
+/// The number of epochs that a round may always take.
+const MIN_EPOCHS: usize = 50;
+
 impl WorkingSet {
     /// Starts with a sample of the class's own examples and of the others.
     pub fn new(task: &Task, class: u32, positives: &[u32]) -> Self {
@@ -72,6 +75,7 @@ impl WorkingSet {
             positive: task.labels[example as usize] == self.class,
             alpha: 0.0,
             margin: 0.0,
+            gain: 0.0,
         }));
     }
 
@@ -97,8 +101,11 @@ impl WorkingSet {
         let mut descent = Descent::new(subproblem, task);
         descent.rebuild(&self.variables);
         let mut dual = self.dual;
+        // On a hard problem, the limit must not be spent before the examples outside the set have had their turn.
+        let done = self.report.epochs;
+        let last_epoch = done + done.max(MIN_EPOCHS).min((parameters.max_epochs - done).div_ceil(2));
         loop {
-            let epochs = parameters.max_epochs - self.report.epochs;
+            let epochs = last_epoch - self.report.epochs;
             self.report.epochs += descent.run(&mut self.variables, dual, tolerance, epochs, &mut self.random);
             self.variables.sort_unstable_by_key(|variable| variable.example);
             descent.rebuild(&self.variables);
@@ -106,7 +113,7 @@ impl WorkingSet {
             dual = self.total(task, Cost::dual);
             // A last round must be right; an earlier one need only point to the examples that are missing.
             let rough = tolerance > parameters.tolerance;
-            if rough || self.total(task, Cost::gap) <= tolerance * dual || self.report.epochs == parameters.max_epochs {
+            if rough || self.total(task, Cost::gap) <= tolerance * dual || self.report.epochs == last_epoch {
                 break;
             }
         }
