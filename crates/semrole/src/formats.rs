@@ -14,14 +14,18 @@
 //!
 //! A format is one module and one row of a table below. Its reader implements `Parse`, and its writer `Render`.
 
+mod allennlp;
 mod brackets;
 mod conll;
+mod conll2009;
 mod conllu;
+mod csv;
 mod files;
 pub(crate) mod frame_files;
 mod held_out;
 mod input;
 mod json;
+mod links;
 mod penn;
 mod pretty;
 mod props;
@@ -63,8 +67,10 @@ pub enum InputFormat {
     Trees,
     /// The columns of the PropBank release or of CoNLL-2012.
     Conll,
-    /// Universal Dependencies.
+    /// Universal Dependencies, with or without the roles of Universal Propositions.
     Conllu,
+    /// The columns of CoNLL-2009.
+    Conll2009,
     /// The examples in PropBank 3.4 frame files, each a sentence with one frame.
     Frames,
 }
@@ -86,6 +92,16 @@ pub enum OutputFormat {
     Conll2012,
     /// A bracketed tree per line.
     Trees,
+    /// The ten columns of Universal Dependencies, with frames in the last.
+    Conllu,
+    /// CoNLL-U Plus with the three further columns of Universal Propositions 2.0.
+    ConlluPlus,
+    /// The columns of CoNLL-2009, with roles on head words.
+    Conll2009,
+    /// A table with a row per argument.
+    Csv,
+    /// The JSON of AllenNLP's predictor, an object per sentence and line.
+    AllenNlp,
 }
 
 /// A format, its name, its extensions, and how to make its reader or writer.
@@ -99,6 +115,7 @@ const INPUTS: &[Row<InputFormat, dyn Parse>] = &[
     Row(InputFormat::Trees, "trees", TREE_EXTENSIONS, || Box::<treebank::Trees>::default()),
     Row(InputFormat::Conll, "conll", &["conll", "conll2012", "skel"], || Box::<conll::Columns>::default()),
     Row(InputFormat::Conllu, "conllu", &["conllu", "conllup"], || Box::<conllu::Conllu>::default()),
+    Row(InputFormat::Conll2009, "conll2009", &["conll2009", "conll09"], || Box::<conll2009::Conll2009>::default()),
     Row(InputFormat::Frames, "frames", &["xml"], || Box::<frame_files::Examples>::default()),
 ];
 
@@ -109,6 +126,11 @@ const OUTPUTS: &[Row<OutputFormat, dyn Render>] = &[
     Row(OutputFormat::Conll, "conll", &["conll"], || Box::<conll::Release>::default()),
     Row(OutputFormat::Conll2012, "conll2012", &["conll2012"], || Box::<conll::Conll2012>::default()),
     Row(OutputFormat::Trees, "trees", TREE_EXTENSIONS, || Box::new(penn::Bracketed)),
+    Row(OutputFormat::Conllu, "conllu", &["conllu"], || Box::new(conllu::Rows::plain())),
+    Row(OutputFormat::ConlluPlus, "conllup", &["conllup"], || Box::new(conllu::Rows::plus())),
+    Row(OutputFormat::Conll2009, "conll2009", &["conll2009", "conll09"], || Box::<conll2009::Conll2009>::default()),
+    Row(OutputFormat::Csv, "csv", &["csv"], || Box::<csv::Csv>::default()),
+    Row(OutputFormat::AllenNlp, "allennlp", &[], || Box::new(allennlp::AllenNlp)),
 ];
 
 const TREE_EXTENSIONS: &[&str] = &["trees", "tree", "mrg", "ptb", "penn", "parse"];

@@ -1,9 +1,12 @@
 //! What is particular to a language. Each has a folder; the files beside the folders serve them all.
 
 mod chinese;
+mod dependencies;
 mod english;
 mod heads;
+mod relation;
 mod text;
+mod universal_tags;
 
 use std::fmt;
 use std::str::FromStr;
@@ -12,7 +15,10 @@ use compact_str::CompactString;
 pub(crate) use english::{british_spelling, is_particle};
 use semrole_tree::Tree;
 
+pub use dependencies::Dependency;
+pub use relation::Relation;
 pub(crate) use text::is_blank;
+pub(crate) use universal_tags::universal_tag;
 
 use crate::lexicon::{Lexicon, WordClass};
 use crate::{Error, Sentence};
@@ -111,6 +117,36 @@ impl Language {
             Language::English => english::heads(tree, words),
             Language::Chinese => chinese::heads(tree),
         }
+    }
+
+    /// Each word's place in the dependency tree, given what [`Language::heads`] found.
+    pub fn dependencies(self, tree: &Tree, words: &[&str], heads: &[usize]) -> Vec<Dependency> {
+        match self {
+            Language::English => english::dependencies(tree, words, heads),
+            Language::Chinese => chinese::dependencies(tree, words, heads),
+        }
+    }
+
+    /// Whether a word suggests that its phrase is a time: "yesterday", "until", 以后.
+    pub fn is_time_cue(self, word: &str, tag: &str) -> bool {
+        match self {
+            Language::English => english::is_time_cue(word, tag),
+            Language::Chinese => chinese::is_time_cue(word, tag),
+        }
+    }
+
+    /// Whether a word suggests that its phrase is a place: "here", "near", 里.
+    pub fn is_place_cue(self, word: &str, tag: &str) -> bool {
+        match self {
+            Language::English => english::is_place_cue(word, tag),
+            Language::Chinese => chinese::is_place_cue(word, tag),
+        }
+    }
+
+    /// The language whose treebank has most of a tree's labels, so that masked words do not matter.
+    pub fn of_tree(tree: &Tree) -> Self {
+        let count = |is_known: fn(&str) -> bool| tree.nodes().filter(|node| is_known(node.label())).count();
+        if count(chinese::is_label) > count(english::is_label) { Language::Chinese } else { Language::English }
     }
 
     /// The voice of the word at `predicate`. `words` has one word per leaf.

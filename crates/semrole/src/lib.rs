@@ -13,6 +13,6 @@ pub mod lexicon;
 mod sentence;
 
 pub use error::{Error, Result};
-pub use language::{Language, Voice};
+pub use language::{Dependency, Language, Relation, Voice};
 pub use semrole_tree as tree;
 pub use sentence::{Argument, DocumentId, Frame, Offset, Sentence, Token};

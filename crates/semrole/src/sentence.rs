@@ -26,6 +26,31 @@ pub struct Sentence {
     pub frames: Vec<Frame>,
     /// What a CoNLL-2012 file says beyond these layers, kept so that it can be written back.
     pub(crate) ontonotes: Option<Box<OntoNotes>>,
+    /// The same for CoNLL-U and CoNLL-2009.
+    pub(crate) dependency_columns: Option<Box<DependencyColumns>>,
+}
+
+/// The parts of a dependency treebank that no stage reads.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct DependencyColumns {
+    /// Whole lines.
+    pub comments: String,
+    /// One per token.
+    pub rows: Vec<DependencyRow>,
+    /// The rows of multiword tokens and empty nodes, each with the position of the token that follows it.
+    pub other_rows: Vec<(usize, String)>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct DependencyRow {
+    pub universal_tag: CompactString,
+    pub features: CompactString,
+    /// Counted from 1, with 0 for the root.
+    pub head: Option<usize>,
+    pub relation: CompactString,
+    /// The enhanced dependencies.
+    pub graph: CompactString,
+    pub misc: CompactString,
 }
 
 /// The columns of CoNLL-2012 that no stage reads.

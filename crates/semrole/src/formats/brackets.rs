@@ -40,6 +40,10 @@ impl<'b> Table<'b> {
         self.cells[row * self.width + column]
     }
 
+    pub fn row(&self, row: usize) -> &[&'b str] {
+        &self.cells[row * self.width..][..self.width]
+    }
+
     pub fn column(&self, column: usize) -> impl Iterator<Item = &'b str> + Clone {
         self.cells[column..].iter().step_by(self.width).copied()
     }
@@ -131,6 +135,11 @@ pub(crate) fn long_role(role: &str) -> CompactString {
     split_role(role, "A").map_or_else(|| role.into(), |(prefix, rest)| format_compact!("{prefix}ARG{rest}"))
 }
 
+/// The reverse of [`long_role`].
+pub(super) fn short_role(role: &str) -> CompactString {
+    split_role(role, "ARG").map_or_else(|| role.into(), |(prefix, rest)| format_compact!("{prefix}A{rest}"))
+}
+
 /// The role columns of one sentence, ready to be written row by row.
 #[derive(Default)]
 pub(super) struct RoleColumns {
@@ -202,10 +211,7 @@ impl RoleColumns {
                     Piece::Predicate { continues: true } => "C-V",
                     Piece::Argument(position) => &frame.arguments[position].role,
                 };
-                match split_role(role, "ARG").filter(|_| short) {
-                    Some((prefix, rest)) => [prefix, "A", rest].into_iter().for_each(|part| push_label(out, part)),
-                    None => push_label(out, role),
-                }
+                if short { push_label(out, &short_role(role)) } else { push_label(out, role) }
             }
             out.push('*');
             out.extend(marks.by_ref().filter(|mark| mark.opens.is_none()).map(|_| ')'));

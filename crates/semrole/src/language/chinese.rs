@@ -1,15 +1,23 @@
 //! Chinese, in the conventions of the Chinese Treebank.
 
 mod category;
+mod cues;
 mod heads;
+mod relations;
 mod segmenter;
 mod voice;
 
+pub use cues::{is_place_cue, is_time_cue};
 pub use heads::heads;
+pub use relations::dependencies;
 pub use segmenter::{split, tokenize_sentence};
 pub use voice::voice;
 
 use crate::lexicon::WordClass;
+
+pub fn is_label(label: &str) -> bool {
+    category::Category::of(label) != category::Category::Other
+}
 
 /// Stative verbs (`VA`), which translate as adjectives, are verbs.
 pub fn word_class(tag: &str) -> Option<WordClass> {

@@ -1,15 +1,20 @@
 //! English, in the conventions of the English Web Treebank.
 
 mod abbreviations;
+mod attachment;
 mod category;
+mod cues;
 mod heads;
 mod irregular;
 mod lemmatizer;
 mod names;
+mod relations;
 mod splitter;
 mod tokenizer;
 mod verbs;
 
+pub use attachment::dependencies;
+pub use cues::{is_place_cue, is_time_cue};
 pub use heads::heads;
 pub use lemmatizer::lemma;
 pub use splitter::{split, tokenize_sentence};
@@ -20,6 +25,10 @@ use crate::lexicon::WordClass;
 /// Whether a list of words separated by spaces has `word`, in any letter case.
 fn listed(list: &str, word: &[u8]) -> bool {
     list.as_bytes().split(|&byte| byte == b' ').any(|entry| entry.eq_ignore_ascii_case(word))
+}
+
+pub fn is_label(label: &str) -> bool {
+    category::Category::of(label) != category::Category::OtherPhrase
 }
 
 pub fn word_class(tag: &str) -> Option<WordClass> {

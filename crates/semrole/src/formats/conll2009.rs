@@ -1,0 +1,130 @@
+//! CoNLL-2009: dependencies, with each role on its argument's head word.
+//!
+//! ```text
+//! ID FORM LEMMA PLEMMA POS PPOS FEAT PFEAT HEAD PHEAD DEPREL PDEPREL FILLPRED PRED roles...
+//! ```
+
+use super::brackets::{Table, is_blank, short_role};
+use super::input::{Block, Fault, Input};
+use super::links::{frames_on_heads, head_of, links, parse_head};
+use super::penn;
+use super::reader::{Documents, Parse};
+use super::writer::{Render, Style, lemma_of, push_cell, unwritable};
+use crate::language::universal_tag;
+use crate::sentence::{DependencyColumns, DependencyRow};
+use crate::{Result, Sentence};
+
+const ID: usize = 0;
+const FORM: usize = 1;
+const LEMMA: usize = 2;
+const POS: usize = 4;
+const FEAT: usize = 6;
+const HEAD: usize = 8;
+const DEPREL: usize = 10;
+const FILLPRED: usize = 12;
+const PRED: usize = 13;
+
+/// Reads and writes `conll2009`.
+#[derive(Default)]
+pub(super) struct Conll2009 {
+    block: Block,
+}
+
+impl Parse for Conll2009 {
+    fn next(&mut self, input: &mut Input, documents: &mut Documents) -> Result<Option<Sentence>> {
+        if !input.read_block(&mut self.block, |_| ())? {
+            return Ok(None);
+        }
+        let sentence = Table::new(&self.block).and_then(|table| sentence_of(&table));
+        Ok(Some(documents.append(sentence.map_err(|fault| input.error_in(&self.block, fault))?)))
+    }
+}
+
+fn sentence_of(table: &Table) -> Result<Sentence, Fault> {
+    if table.width <= FILLPRED {
+        let found = format!("this row has {} columns, but CoNLL-2009 has 14 and then roles", table.width);
+        return Err((0, format!("{found}; for ten columns, use --from conllu")));
+    }
+    let mut sentence = Sentence::from_words(table.column(FORM).map(penn::literal));
+    let mut kept = DependencyColumns::default();
+    for (row, token) in sentence.tokens.iter_mut().enumerate() {
+        if table.cell(row, ID).parse() != Ok(row + 1) {
+            let found = format!("`{}` stands where word {} should", table.cell(row, ID), row + 1);
+            return Err((row, format!("{found}; put a blank line after each sentence and nowhere else")));
+        }
+        // Each gold column has a predicted one after it.
+        let best =
+            |column| [table.cell(row, column), table.cell(row, column + 1)].into_iter().find(|cell| *cell != "_");
+        let [lemma, tag, features, relation] =
+            [LEMMA, POS, FEAT, DEPREL].map(|column| best(column).unwrap_or_default());
+        (token.lemma, token.tag) = (lemma.into(), tag.into());
+        kept.rows.push(DependencyRow {
+            universal_tag: universal_tag(tag, None).unwrap_or_default().into(),
+            features: features.into(),
+            head: parse_head(best(HEAD).unwrap_or("_"), table.height).map_err(|problem| (row, problem))?,
+            relation: relation.into(),
+            ..DependencyRow::default()
+        });
+    }
+    let is_predicate = |cells: &[&str]| {
+        cells[FILLPRED].eq_ignore_ascii_case("Y") || cells.get(PRED).is_some_and(|sense| !is_blank(sense))
+    };
+    let words: Vec<_> = (0..table.height).map(|row| (row, table.row(row))).collect();
+    // The shared task's test files mark the predicates and stop there.
+    sentence.frames = match table.width <= PRED + 1
+        && words.iter().all(|(_, cells)| cells.get(PRED).is_none_or(|sense| is_blank(sense)))
+    {
+        true => words.iter().filter(|(_, cells)| is_predicate(cells)).map(|&(row, _)| crate::Frame::new(row)).collect(),
+        false => frames_on_heads(&words, PRED, is_predicate, &kept.rows)?,
+    };
+    sentence.dependency_columns = Some(Box::new(kept));
+    Ok(sentence)
+}
+
+impl Render for Conll2009 {
+    fn sentence(&mut self, sentence: &Sentence, _: Style, out: &mut String) -> Result<()> {
+        let links = links(sentence);
+        let mut roles = Vec::new();
+        for (column, frame) in sentence.frames.iter().enumerate() {
+            for argument in frame.arguments.iter().filter(|argument| argument.role != "C-V") {
+                let no_head =
+                    || unwritable(sentence, "without a tree its arguments have no head words; write conllup instead");
+                roles.push((head_of(argument, &links).ok_or_else(no_head)?, column, short_role(&argument.role)));
+            }
+        }
+        roles.sort();
+        let (mut roles, mut frames) = (roles.into_iter().peekable(), sentence.frames.iter().peekable());
+        let push = |out: &mut String, cell: &str| {
+            out.push('\t');
+            push_cell(out, if cell.is_empty() { "_" } else { cell });
+        };
+        let mut number = itoa::Buffer::new();
+        for (word, (token, link)) in sentence.tokens.iter().zip(&links).enumerate() {
+            out.push_str(number.format(word + 1));
+            push(out, sentence.word(word));
+            let (features, head) =
+                (link.row.map_or("", |row| &row.features), link.head.map_or("", |head| number.format(head)));
+            for cell in [&token.lemma, &token.tag, features, head, link.relation] {
+                push(out, cell);
+                push(out, cell);
+            }
+            let frame = frames.next_if(|frame| frame.predicate == word);
+            push(out, frame.map_or("", |_| "Y"));
+            push(
+                out,
+                frame.map_or("", |frame| if frame.sense.is_empty() { lemma_of(sentence, frame) } else { &frame.sense }),
+            );
+            for column in 0..sentence.frames.len() {
+                let mut next = || roles.next_if(|role| (role.0, role.1) == (word, column)).map(|role| role.2);
+                push(out, &next().unwrap_or_default());
+                while let Some(role) = next() {
+                    out.push('|');
+                    push_cell(out, &role);
+                }
+            }
+            out.push('\n');
+        }
+        out.push('\n');
+        Ok(())
+    }
+}
