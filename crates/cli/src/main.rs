@@ -4,6 +4,7 @@ mod convert;
 mod input;
 mod output;
 mod report;
+mod svm;
 
 use std::process::ExitCode;
 
@@ -23,6 +24,8 @@ struct Cli {
 enum Command {
     /// Rewrite text or a corpus in another format, keeping every layer
     Convert(convert::Args),
+    /// Train and apply kernel SVMs on SVM-light-TK's files
+    Svm(Box<svm::Args>),
 }
 
 fn main() -> ExitCode {
@@ -30,6 +33,7 @@ fn main() -> ExitCode {
     let report = Report::default();
     let outcome = match command {
         Command::Convert(args) => convert::run(&args, &report),
+        Command::Svm(args) => svm::run(&args, &report),
     };
     report.exit_code(outcome)
 }

@@ -1,0 +1,56 @@
+//! `semrole svm fragments`.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::bail;
+use rayon::prelude::*;
+use semrole_svm::kernel::{Machine, Model};
+use semrole_svm::svmlight::{ModelFile, to_bytes};
+
+use super::files::{self, Output};
+use super::{Threads, wrong_call};
+use crate::report::Report;
+
+/// List the tree fragments that weigh most for each class: class, weight, tree number and fragment
+#[derive(clap::Args)]
+pub struct Args {
+    /// A model from `svm learn` or from SVM-light-TK 1.5
+    model: PathBuf,
+    /// How many fragments to list for each class
+    #[arg(long, value_name = "N", default_value_t = 20, value_parser = clap::value_parser!(u32).range(1..=100_000))]
+    top: u32,
+    /// List only this class; a binary model has +1 and -1
+    #[arg(long, value_name = "NAME", allow_hyphen_values = true)]
+    class: Option<String>,
+    #[command(flatten)]
+    threads: Threads,
+}
+
+pub fn run(args: &Args, _: &Report) -> anyhow::Result<()> {
+    args.threads.start()?;
+    let ModelFile { mut model, mut classes, .. } = ModelFile::read(&mut files::open(&args.model)?)?;
+    if !model.kernel().uses_trees() {
+        bail!("{}: the model has no tree kernel; train it with -t 5", files::name(&args.model));
+    }
+    if classes.is_empty() {
+        (model, classes) = (with_opposite(&model)?, vec!["+1".into(), "-1".into()]);
+    }
+    if let Some(name) = args.class.as_ref().filter(|name| !classes.contains(name)) {
+        return Err(wrong_call(format!("the model has no class {name}; choose one of {}", classes.join(" "))));
+    }
+    let chosen = classes.par_iter().enumerate().filter(|(_, name)| args.class.as_ref().is_none_or(|it| it == *name));
+    let lines = chosen.flat_map_iter(|(machine, name)| {
+        let fragments = model.fragments(machine, args.top as usize).into_iter();
+        fragments.map(move |it| format!("{name}\t{:.6}\t{}\t{}\n", it.weight, it.position + 1, it.tree))
+    });
+    let text: String = lines.collect();
+    Output::create(Path::new("-"), &[])?.write(|out| out.write_all(&to_bytes(&text)))
+}
+
+/// A binary model with a second machine for its negative class.
+fn with_opposite(model: &Model) -> anyhow::Result<Model> {
+    let machine = model.machines()[0].clone();
+    let weights = machine.weights.iter().map(|&(index, weight)| (index, -weight)).collect();
+    let opposite = Machine { weights, threshold: -machine.threshold };
+    Ok(Model::new(*model.kernel(), model.support().to_vec(), vec![machine, opposite])?)
+}

@@ -1,0 +1,63 @@
+//! `semrole svm`, which also runs as `svm_learn` and `svm_classify`.
+
+pub mod classify;
+mod files;
+mod flags;
+mod fragments;
+mod labels;
+pub mod learn;
+
+use std::fmt::Display;
+use std::process::ExitCode;
+
+use crate::report::Report;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(clap::Subcommand)]
+enum Command {
+    Learn(Box<flags::Args>),
+    Classify(classify::Args),
+    Fragments(fragments::Args),
+}
+
+pub fn run(args: &Args, report: &Report) -> anyhow::Result<()> {
+    match &args.command {
+        Command::Learn(args) => learn::run(args, report),
+        Command::Classify(args) => classify::run(args, report),
+        Command::Fragments(args) => fragments::run(args, report),
+    }
+}
+
+/// Runs one subcommand as the whole program.
+#[allow(dead_code, reason = "only svm_learn and svm_classify call it")]
+pub fn run_alone<A: clap::Parser>(name: &'static str, run: fn(&A, &Report) -> anyhow::Result<()>) -> ExitCode {
+    let matches = A::command().name(name).version(env!("CARGO_PKG_VERSION")).disable_version_flag(true).get_matches();
+    let args = A::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    let report = Report::default();
+    report.exit_code(run(&args, &report))
+}
+
+/// An error that ends the run with the exit code of a wrong call.
+fn wrong_call(problem: impl Display) -> anyhow::Error {
+    semrole::Error::Setting(problem.to_string()).into()
+}
+
+#[derive(clap::Args)]
+struct Threads {
+    /// The number of threads [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+}
+
+impl Threads {
+    /// Starts the pool with this thread in it, which saves a hand-over for each parallel step.
+    fn start(&self) -> anyhow::Result<()> {
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(self.threads.map_or(0, usize::from));
+        Ok(pool.use_current_thread().build_global()?)
+    }
+}

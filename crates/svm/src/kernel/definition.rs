@@ -1,0 +1,178 @@
+//! Which kernel to use. The defaults are those of SVM-light-TK with `-t 5`.
+
+use serde::{Deserialize, Serialize};
+
+use super::Error;
+use super::error::check_ranges;
+
+/// A kernel over [`Example`](super::Example)s. In TOML, with any key left out at its default:
+///
+/// ```toml
+/// combination = "sum"
+/// tree_weight = 0.3
+/// trees = { kind = "subset-tree", lambda = 0.4 }
+/// vectors = { kind = "polynomial", degree = 3 }
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Kernel {
+    /// Which parts count, and how they are joined.
+    pub combination: Combination,
+    /// The factor on the tree part in a [`Combination::Sum`].
+    pub tree_weight: f64,
+    /// The part that compares trees.
+    pub trees: TreeKernel,
+    /// The part that compares vectors.
+    pub vectors: VectorKernel,
+}
+
+/// How the two parts of a [`Kernel`] are joined. The result is not normalised again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Combination {
+    /// Trees alone.
+    Trees,
+    /// Vectors alone.
+    Vectors,
+    /// `tree_weight × trees + vectors`.
+    Sum,
+    /// `trees × vectors`.
+    Product,
+}
+
+/// A weighted count of the fragments that two trees share.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct TreeKernel {
+    /// What counts as a fragment.
+    pub kind: TreeKind,
+    /// The decay for each production or, in partial trees, for each leaf and gap.
+    pub lambda: f64,
+    /// The decay for each node of a partial tree.
+    pub mu: f64,
+    /// Whether `k(a, b)` is divided by `√(k(a, a) k(b, b))`, tree by tree.
+    pub normalize: bool,
+    /// Which trees of two forests are compared.
+    pub pairing: Pairing,
+}
+
+/// The fragments that a [`TreeKernel`] counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum TreeKind {
+    /// A node with all that lies under it (Vishwanathan and Smola 2002).
+    Subtree,
+    /// Connected whole productions (Collins and Duffy 2002).
+    SubsetTree,
+    /// Subset trees and single leaves.
+    SubsetTreeWithLeaves,
+    /// Connected nodes, with any subsequence of each one's children (Moschitti 2006).
+    PartialTree,
+    /// Partial trees of more than one node.
+    PartialTreeWithoutSingleNodes,
+}
+
+/// A function of two vectors.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct VectorKernel {
+    /// The function.
+    pub kind: VectorKind,
+    /// The polynomial's degree.
+    pub degree: u32,
+    /// The factor on the dot product in the polynomial and the sigmoid.
+    pub scale: f64,
+    /// What the polynomial and the sigmoid add to it.
+    pub offset: f64,
+    /// The inverse width of the radial basis function.
+    pub gamma: f64,
+    /// Whether `k(a, b)` is divided by `√(k(a, a) k(b, b))`, vector by vector.
+    pub normalize: bool,
+    /// Which vectors of two sets are compared.
+    pub pairing: Pairing,
+}
+
+/// The function of a [`VectorKernel`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum VectorKind {
+    /// `a·b`
+    Linear,
+    /// `(scale a·b + offset) ^ degree`
+    Polynomial,
+    /// `exp(-gamma |a - b|²)`
+    Rbf,
+    /// `tanh(scale a·b + offset)`
+    Sigmoid,
+}
+
+/// The pairs that are summed when examples have several trees or several vectors.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Pairing {
+    /// The first with the first, the second with the second, as far as the shorter list goes.
+    ByPosition,
+    /// Each with each.
+    All,
+}
+
+impl Default for Kernel {
+    fn default() -> Self {
+        Self {
+            combination: Combination::Trees,
+            tree_weight: 1.0,
+            trees: TreeKernel::default(),
+            vectors: VectorKernel::default(),
+        }
+    }
+}
+
+impl Default for TreeKernel {
+    fn default() -> Self {
+        Self { kind: TreeKind::SubsetTree, lambda: 0.4, mu: 0.4, normalize: true, pairing: Pairing::ByPosition }
+    }
+}
+
+impl Default for VectorKernel {
+    fn default() -> Self {
+        let (kind, pairing) = (VectorKind::Polynomial, Pairing::ByPosition);
+        Self { kind, degree: 3, scale: 1.0, offset: 1.0, gamma: 1.0, normalize: true, pairing }
+    }
+}
+
+impl Kernel {
+    /// Checks every value, as all that takes a kernel does.
+    pub fn check(&self) -> Result<(), Error> {
+        check_ranges([
+            ("tree_weight", self.tree_weight, 0.0, 1e9),
+            ("lambda", self.trees.lambda, 0.0, 1e3),
+            ("mu", self.trees.mu, 0.0, 1e3),
+            ("degree", self.vectors.degree.into(), 0.0, 1e3),
+            ("scale", self.vectors.scale, -1e9, 1e9),
+            ("offset", self.vectors.offset, -1e9, 1e9),
+            ("gamma", self.vectors.gamma, 0.0, 1e9),
+        ])
+    }
+
+    /// Whether an example's trees count.
+    pub fn uses_trees(&self) -> bool {
+        self.combination != Combination::Vectors
+    }
+
+    /// Whether an example's vectors count.
+    pub fn uses_vectors(&self) -> bool {
+        self.combination != Combination::Trees
+    }
+
+    /// The factor on the tree part.
+    pub(super) fn tree_factor(&self) -> f64 {
+        if self.combination == Combination::Sum { self.tree_weight } else { 1.0 }
+    }
+}
+
+impl TreeKind {
+    /// Whether nodes match by label, and not by production.
+    pub(super) fn is_partial(self) -> bool {
+        matches!(self, Self::PartialTree | Self::PartialTreeWithoutSingleNodes)
+    }
+}

@@ -1,0 +1,188 @@
+//! Training: the settings, the three tasks, and the model that comes of them.
+
+use std::iter::once;
+use std::sync::Mutex;
+
+use rayon::prelude::*;
+
+use super::error::check_ranges;
+use super::index::{Index, Prepared};
+use super::solver::{self, Data, Goal, Solution};
+use super::{Error, Example, Kernel, Machine, Model};
+
+/// The solver keeps kernel values in single precision.
+const MAX_KERNEL_VALUE: f64 = 1e37;
+
+/// The settings of one training run.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Parameters {
+    /// The cost of errors against the margin. See also [`Problem::default_c`].
+    pub c: f64,
+    /// How much more an error on a positive example costs, or in regression a prediction that is too low.
+    pub cost_factor: f64,
+    /// Whether a threshold is learned.
+    pub bias: bool,
+    /// Training ends when no example violates the conditions of the optimum by more than this.
+    pub tolerance: f64,
+    /// The memory for kernel rows, in MB. It changes the time, and the result only within the tolerance.
+    pub cache_mb: usize,
+}
+
+impl Default for Parameters {
+    fn default() -> Self {
+        Self { c: 1.0, cost_factor: 1.0, bias: true, tolerance: 1e-3, cache_mb: 1000 }
+    }
+}
+
+impl Parameters {
+    /// Checks every value, as training does before it starts.
+    pub fn check(&self) -> Result<(), Error> {
+        check_ranges([
+            ("c", self.c, 1e-40, 1e40),
+            ("cost_factor", self.cost_factor, 1e-9, 1e9),
+            ("tolerance", self.tolerance, 1e-12, 1e9),
+        ])
+    }
+}
+
+/// A model and how its training went.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Trained {
+    /// The model. Its support vectors keep only the parts that the kernel uses.
+    pub model: Model,
+    /// The index among the problem's examples of each support vector, ascending.
+    pub support_indices: Vec<usize>,
+    /// One for each machine.
+    pub reports: Vec<Report>,
+}
+
+/// How the training of one machine ended.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Report {
+    /// Whether the tolerance was reached. If not, the solver gave up, which takes a huge C or badly scaled features.
+    pub converged: bool,
+    /// The largest violation that is left.
+    pub violation: f64,
+    /// The number of steps, each of one or two weights.
+    pub iterations: u64,
+}
+
+/// Examples that are prepared for one kernel. It can be trained many times, with any labels and [`Parameters`].
+///
+/// Each way to train takes a callback, which gets an estimate of the share of the work done, from 0 up to 1.
+pub struct Problem<'a> {
+    examples: &'a [Example],
+    data: Data,
+}
+
+impl<'a> Problem<'a> {
+    /// Checks the kernel and the examples.
+    pub fn new(examples: &'a [Example], kernel: &Kernel) -> Result<Self, Error> {
+        kernel.check()?;
+        if examples.is_empty() {
+            return Err(Error::NoExamples);
+        }
+        let prepared = Prepared::all(kernel, examples);
+        let diagonal: Vec<_> = prepared.par_iter().map(|example| example.own_value(kernel)).collect();
+        if let Some(index) = diagonal.iter().position(|value| !(0.0..MAX_KERNEL_VALUE).contains(&value.abs())) {
+            return Err(Error::Overflow(index));
+        }
+        Ok(Self { examples, data: Data { index: Index::new(kernel, &prepared), prepared, diagonal } })
+    }
+
+    /// SVM-light's choice of C: one over the square of the examples' mean distance from `origin` in the kernel's space.
+    ///
+    /// SVM-light-TK takes [`Example::default`] as the origin with `-t 5`, and otherwise one empty vector.
+    pub fn default_c(&self, origin: &Example) -> f64 {
+        let Data { index, diagonal, .. } = &self.data;
+        let origin = Prepared::new(&index.kernel, origin);
+        let own = origin.own_value(&index.kernel);
+        let distance = |(between, value): (&f64, &f64)| (value - 2.0 * between + own).max(0.0).sqrt();
+        let total: f64 = index.with_row(&origin, |row| row.iter().zip(diagonal).map(distance).sum());
+        if total > 0.0 { (diagonal.len() as f64 / total).powi(2).min(1e40) } else { 1.0 }
+    }
+
+    /// One machine, whose score is positive for the examples labelled `true`.
+    pub fn train_binary(
+        &self,
+        labels: &[bool],
+        parameters: &Parameters,
+        progress: impl FnMut(f64) + Send,
+    ) -> Result<Trained, Error> {
+        let classes: Vec<_> = labels.iter().map(|&label| u32::from(!label)).collect();
+        self.check_count(classes.len())?;
+        self.train(&[Goal::Class { labels: &classes, class: 0 }], parameters, progress)
+    }
+
+    /// A machine for each of `classes` classes, numbered from 0. They share their kernel rows.
+    pub fn train_one_against_all(
+        &self,
+        labels: &[u32],
+        classes: usize,
+        parameters: &Parameters,
+        progress: impl FnMut(f64) + Send,
+    ) -> Result<Trained, Error> {
+        self.check_count(labels.len())?;
+        if let Some(class) = labels.iter().find(|&&class| class as usize >= classes) {
+            return Err(Error::Labels(format!("there is a class {class}, but classes must be below {classes}")));
+        }
+        let goals: Vec<_> = (0..classes as u32).map(|class| Goal::Class { labels, class }).collect();
+        self.train(&goals, parameters, progress)
+    }
+
+    /// One machine, whose score estimates the target. An error of up to `tube` costs nothing.
+    pub fn train_regression(
+        &self,
+        targets: &[f64],
+        tube: f64,
+        parameters: &Parameters,
+        progress: impl FnMut(f64) + Send,
+    ) -> Result<Trained, Error> {
+        self.check_count(targets.len())?;
+        check_ranges(once(("tube", tube, 0.0, 1e30)).chain(targets.iter().map(|&y| ("a target", y, -1e30, 1e30))))?;
+        self.train(&[Goal::Regression { targets, tube }], parameters, progress)
+    }
+
+    fn check_count(&self, labels: usize) -> Result<(), Error> {
+        let examples = self.examples.len();
+        if labels != examples {
+            return Err(Error::Labels(format!("there are {labels} labels for {examples} examples; give one for each")));
+        }
+        Ok(())
+    }
+
+    fn train(
+        &self,
+        goals: &[Goal],
+        parameters: &Parameters,
+        progress: impl FnMut(f64) + Send,
+    ) -> Result<Trained, Error> {
+        parameters.check()?;
+        let progress = Mutex::new((vec![0.0; goals.len()], progress));
+        let solutions = solver::solve_all(&self.data, goals, parameters, &|goal, share| {
+            let (shares, callback) = &mut *progress.lock().expect("the callback has not panicked");
+            shares[goal] = share.max(shares[goal]);
+            callback(shares.iter().sum::<f64>() / shares.len() as f64);
+        });
+        self.assemble(solutions)
+    }
+
+    fn assemble(&self, solutions: Vec<Solution>) -> Result<Trained, Error> {
+        let kernel = self.data.index.kernel;
+        let used = solutions.iter().flat_map(|solution| &solution.machine.weights);
+        let mut support_indices: Vec<_> = used.map(|&(example, _)| example as usize).collect();
+        support_indices.sort_unstable();
+        support_indices.dedup();
+        let support = support_indices.par_iter().map(|&index| &self.examples[index]).map(|example| Example {
+            trees: if kernel.uses_trees() { example.trees.clone() } else { Vec::new() },
+            vectors: if kernel.uses_vectors() { example.vectors.clone() } else { Vec::new() },
+        });
+        let reports = solutions.iter().map(|solution| solution.report).collect();
+        let mut machines: Vec<Machine> = solutions.into_iter().map(|solution| solution.machine).collect();
+        for (index, _) in machines.iter_mut().flat_map(|machine| &mut machine.weights) {
+            *index = support_indices.partition_point(|&other| other < *index as usize) as u32;
+        }
+        Ok(Trained { model: Model::new(kernel, support.collect(), machines)?, support_indices, reports })
+    }
+}

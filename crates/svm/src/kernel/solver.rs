@@ -1,0 +1,155 @@
+//! The dual problem of classification and regression, solved by decomposition (Joachims 1999).
+//!
+//! Maximise `Σ tᵢ βᵢ - ε Σ |βᵢ| - ½ Σ βᵢ βⱼ K(i, j)` with each `βᵢ` within its bounds and, for a bias, `Σ βᵢ = 0`.
+//! In classification `t` is ±1, `ε` is 0, and `β = α y` lies in `[0, jC]` or `[-C, 0]`. In regression `t` is the target,
+//! `ε` the tube, and `β` lies in `[-C, jC]`.
+//!
+//! Each round picks the worst violators ([`variables`]), fetches their kernel rows in parallel ([`rows`]), optimises
+//! them alone ([`smo`]) and then updates all residuals. Once most weights have settled at a bound, the rest become a
+//! smaller problem with an index and shorter rows of its own. The settled ones are checked again when that is solved.
+
+mod rows;
+mod smo;
+mod variables;
+
+use rayon::prelude::*;
+
+use self::rows::{Budget, Row, Rows};
+use self::variables::{Extremes, Variables};
+use super::index::{Index, Prepared};
+use super::{Machine, Parameters, Report};
+
+/// The violators that join the working set in each round.
+const NEW: usize = 32;
+/// The most free weights that stay in it from earlier rounds.
+const KEPT: usize = 96;
+/// A working set is optimised until its violation is this share of the whole problem's.
+const INNER_TOLERANCE: f64 = 0.1;
+/// Rounds between two looks for settled weights.
+const SHRINK_EVERY: u64 = 8;
+/// A problem of this size is not worth shrinking.
+const SMALL: usize = 512;
+
+pub(super) struct Data {
+    pub prepared: Vec<Prepared>,
+    pub index: Index,
+    pub diagonal: Vec<f64>,
+}
+
+/// What one machine is to learn.
+pub(super) enum Goal<'a> {
+    Class { labels: &'a [u32], class: u32 },
+    Regression { targets: &'a [f64], tube: f64 },
+}
+
+pub(super) struct Solution {
+    /// Its weights are numbered by example.
+    pub machine: Machine,
+    pub report: Report,
+}
+
+/// `progress` gets a goal's number and the share of it that is done.
+pub(super) fn solve_all(
+    data: &Data,
+    goals: &[Goal],
+    parameters: &Parameters,
+    progress: &(dyn Fn(usize, f64) + Sync),
+) -> Vec<Solution> {
+    let count = data.prepared.len();
+    let budget = Budget::new(parameters.cache_mb, count);
+    let rows = Rows::new(data, &data.index, (0..count as u32).collect(), &budget.shared);
+    let solve = |(number, goal)| {
+        let mut variables = Variables::new(goal, parameters);
+        let mut solver = Solver {
+            data,
+            budget: &budget,
+            tolerance: parameters.tolerance,
+            first_violation: variables.extremes().violation(),
+            iterations: 0,
+            max_iterations: (1000 * count as u64).max(100_000_000),
+            progress: &|share| progress(number, share),
+        };
+        solver.solve(&rows, &mut variables, parameters.tolerance);
+        progress(number, 1.0);
+        let extremes = variables.extremes();
+        let violation = extremes.violation().max(0.0);
+        let weights = (0..).zip(variables.weights).filter(|&(_, weight)| weight != 0.0).collect();
+        Solution {
+            machine: Machine { weights, threshold: 0.0 - extremes.offset },
+            report: Report { converged: violation <= parameters.tolerance, violation, iterations: solver.iterations },
+        }
+    };
+    goals.par_iter().enumerate().with_max_len(1).map(solve).collect()
+}
+
+struct Solver<'a> {
+    data: &'a Data,
+    budget: &'a Budget,
+    tolerance: f64,
+    first_violation: f64,
+    iterations: u64,
+    max_iterations: u64,
+    progress: &'a (dyn Fn(f64) + Sync),
+}
+
+impl Solver<'_> {
+    fn solve(&mut self, rows: &Rows, variables: &mut Variables, tolerance: f64) {
+        let mut kept: Vec<(u32, Row)> = Vec::new();
+        for round in 1.. {
+            let (extremes, violators) = variables.violators(NEW);
+            let violation = extremes.violation();
+            if violation <= tolerance || !violation.is_finite() || self.iterations >= self.max_iterations {
+                return;
+            }
+            if round % SHRINK_EVERY == 0 {
+                // The violation falls about geometrically.
+                let share = (self.first_violation / violation).ln() / (self.first_violation / self.tolerance).ln();
+                (self.progress)(share.clamp(0.0, 0.99));
+                if self.solve_unsettled(rows, variables, &extremes, tolerance) {
+                    kept.clear();
+                    continue;
+                }
+            }
+            let new: Vec<_> = violators.into_iter().filter(|new| kept.iter().all(|(old, _)| old != new)).collect();
+            let mut working = rows.fetch(&new);
+            working.append(&mut kept);
+            let members: Vec<_> = working.iter().map(|&(member, _)| member).collect();
+            let mut part = variables.subset(&members);
+            let matrix = rows::square(&working);
+            self.iterations += smo::optimise(&mut part, &matrix, (INNER_TOLERANCE * violation).max(tolerance / 2.0));
+            let changes = variables.adopt(&members, &part);
+            if changes.iter().all(|&change| change == 0.0) {
+                // Rounding leaves no step to take.
+                return;
+            }
+            rows::subtract(&working, &changes, &mut variables.residuals);
+            // Without some of the last set, two sets can undo each other's work for long.
+            let free = working.into_iter().enumerate().filter(|&(at, _)| part.is_free(at));
+            kept.extend(free.map(|(_, entry)| entry).take(KEPT));
+        }
+    }
+
+    /// Shrinks the problem and solves that, if enough weights have settled.
+    fn solve_unsettled(&mut self, rows: &Rows, variables: &mut Variables, extremes: &Extremes, tolerance: f64) -> bool {
+        let count = variables.weights.len();
+        if count <= SMALL || self.budget.holds_all && self.data.index.kernel.uses_trees() {
+            return false;
+        }
+        let is_settled = |member: &u32| variables.is_settled(*member as usize, extremes);
+        if (0..count as u32).filter(is_settled).count() < count / 2 {
+            return false;
+        }
+        let (settled, active): (Vec<u32>, Vec<u32>) = (0..count as u32).partition(is_settled);
+        let mut part = variables.subset(&active);
+        let (examples, index) = rows.select(&active);
+        self.solve(&Rows::new(self.data, &index, examples, &self.budget.shrunk), &mut part, tolerance);
+        drop(index);
+
+        let changes = variables.adopt(&active, &part);
+        let changed: Vec<_> = active.iter().copied().zip(changes).filter(|&(_, change)| change != 0.0).collect();
+        let lost = rows.weighted_sum(&changed, &settled);
+        active.iter().zip(part.residuals).for_each(|(&member, new)| variables.residuals[member as usize] = new);
+        settled.iter().zip(lost).for_each(|(&member, lost)| variables.residuals[member as usize] -= lost);
+        true
+    }
+}

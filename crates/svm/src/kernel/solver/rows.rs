@@ -1,0 +1,148 @@
+//! Kernel rows in single precision, and their cache.
+//!
+//! The solver comes back to its support vectors in turn, so dropping the least recently used row would drop the next
+//! one needed. The cache keeps what it has instead, and each shrunk problem starts a new one.
+
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Arc, OnceLock};
+
+use multiversion::multiversion;
+use rayon::prelude::*;
+
+use super::Data;
+use crate::kernel::index::Index;
+
+pub(super) type Row = Arc<Vec<f32>>;
+
+/// Residuals per job. They stay in the first-level cache while rows stream past.
+const CHUNK: usize = 2048;
+/// Rows per job when many are summed. It is fixed so that sums do not depend on the number of threads.
+const ROWS_PER_SUM: usize = 128;
+
+/// The bytes left for rows over all examples, and for those of shrunk problems.
+pub(super) struct Budget {
+    pub shared: AtomicUsize,
+    pub shrunk: AtomicUsize,
+    /// Whether the whole matrix fits.
+    pub holds_all: bool,
+}
+
+impl Budget {
+    pub fn new(megabytes: usize, examples: usize) -> Self {
+        let bytes = megabytes.saturating_mul(1 << 20);
+        let matrix = examples.saturating_mul(examples).saturating_mul(size_of::<f32>());
+        let shared = if matrix <= bytes { matrix } else { bytes / 2 };
+        Self { shared: shared.into(), shrunk: (bytes - shared).into(), holds_all: matrix <= bytes }
+    }
+}
+
+/// The square kernel matrix of some examples, its members.
+pub(super) struct Rows<'a> {
+    data: &'a Data,
+    index: &'a Index,
+    examples: Vec<u32>,
+    cache: Vec<OnceLock<Row>>,
+    budget: &'a AtomicUsize,
+}
+
+impl<'a> Rows<'a> {
+    pub fn new(data: &'a Data, index: &'a Index, examples: Vec<u32>, budget: &'a AtomicUsize) -> Self {
+        Self { data, index, cache: vec![OnceLock::new(); examples.len()], examples, budget }
+    }
+
+    /// The examples that these members are, and an index of them.
+    pub fn select(&self, members: &[u32]) -> (Vec<u32>, Index) {
+        let examples: Vec<_> = members.iter().map(|&member| self.examples[member as usize]).collect();
+        let index = Index::new(&self.index.kernel, examples.iter().map(|&at| &self.data.prepared[at as usize]));
+        (examples, index)
+    }
+
+    pub fn fetch(&self, members: &[u32]) -> Vec<(u32, Row)> {
+        members.par_iter().map(|&member| (member, self.row(member))).collect()
+    }
+
+    fn row(&self, member: u32) -> Row {
+        let slot = &self.cache[member as usize];
+        if let Some(row) = slot.get() {
+            return row.clone();
+        }
+        let row = Arc::new(self.with_row(self.index, member, narrow));
+        let bytes = size_of_val(&row[..]);
+        let paid = self.budget.fetch_update(Ordering::Relaxed, Ordering::Relaxed, |left| left.checked_sub(bytes));
+        if paid.is_ok() && slot.set(row.clone()).is_err() {
+            self.budget.fetch_add(bytes, Ordering::Relaxed);
+        }
+        row
+    }
+
+    fn with_row<T>(&self, index: &Index, member: u32, take: impl FnOnce(&[f64]) -> T) -> T {
+        index.with_row(&self.data.prepared[self.examples[member as usize] as usize], take)
+    }
+
+    /// For each of `columns`, the sum of weight times kernel over `weights`. Both name members.
+    pub fn weighted_sum(&self, weights: &[(u32, f64)], columns: &[u32]) -> Vec<f64> {
+        let (_, index) = self.select(columns);
+        let mut total = vec![0.0; columns.len()];
+        let sum = |weights: &[(u32, f64)]| {
+            let mut sums = vec![0.0; columns.len()];
+            for &(member, weight) in weights {
+                self.with_row(&index, member, |row| add_scaled(&mut sums, weight, row));
+            }
+            sums
+        };
+        for batch in weights.chunks(64 * ROWS_PER_SUM) {
+            let parts: Vec<_> = batch.par_chunks(ROWS_PER_SUM).map(sum).collect();
+            parts.iter().for_each(|sums| add_scaled(&mut total, 1.0, sums));
+        }
+        total
+    }
+}
+
+impl Drop for Rows<'_> {
+    fn drop(&mut self) {
+        let rows = self.cache.iter().filter_map(OnceLock::get);
+        self.budget.fetch_add(rows.map(|row| size_of_val(&row[..])).sum(), Ordering::Relaxed);
+    }
+}
+
+/// The kernel matrix of a working set.
+pub(super) fn square(working: &[(u32, Row)]) -> Vec<f32> {
+    let mut matrix = vec![0.0; working.len() * working.len()];
+    matrix.par_chunks_mut(working.len()).zip(working).with_min_len(16).for_each(|(values, (_, row))| {
+        values.iter_mut().zip(working).for_each(|(value, &(member, _))| *value = row[member as usize]);
+    });
+    matrix
+}
+
+/// Takes each row, times its weight's change, from the residuals.
+pub(super) fn subtract(working: &[(u32, Row)], changes: &[f64], residuals: &mut [f64]) {
+    let changed = working.iter().zip(changes).filter(|&(_, &change)| change != 0.0);
+    let changed: Vec<_> = changed.map(|((_, row), &change)| (&row[..], change)).collect();
+    residuals.par_chunks_mut(CHUNK).enumerate().for_each(|(chunk, part)| subtract_part(&changed, chunk * CHUNK, part));
+}
+
+#[multiversion(targets("x86_64+avx512f", "x86_64+avx2"))]
+fn subtract_part(changed: &[(&[f32], f64)], start: usize, residuals: &mut [f64]) {
+    let (fours, rest) = changed.as_chunks::<4>();
+    for four in fours {
+        let [a, b, c, d] = four.map(|(row, change)| row[start..].iter().map(move |&value| change * f64::from(value)));
+        for ((((residual, a), b), c), d) in residuals.iter_mut().zip(a).zip(b).zip(c).zip(d) {
+            *residual -= (a + b) + (c + d);
+        }
+    }
+    for (row, change) in rest {
+        residuals.iter_mut().zip(&row[start..]).for_each(|(residual, &value)| *residual -= change * f64::from(value));
+    }
+}
+
+#[multiversion(targets("x86_64+avx512f", "x86_64+avx2"))]
+fn narrow(row: &[f64]) -> Vec<f32> {
+    let mut narrow = Vec::with_capacity(row.len());
+    narrow.extend(row.iter().map(|&value| value as f32));
+    narrow
+}
+
+#[multiversion(targets("x86_64+avx512f", "x86_64+avx2"))]
+fn add_scaled(sums: &mut [f64], weight: f64, row: &[f64]) {
+    sums.iter_mut().zip(row).for_each(|(sum, value)| *sum += weight * value);
+}

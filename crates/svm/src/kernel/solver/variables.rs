@@ -1,0 +1,155 @@
+//! The weights, and how far each is from the conditions of the optimum.
+//!
+//! The objective's slope is `residual + up` as a weight rises and `residual + down` as it falls, with an infinite `up`
+//! or `down` at a bound. At the optimum there is an offset, 0 without a bias, that no rising slope is above and no
+//! falling slope is below.
+
+use multiversion::multiversion;
+
+use super::Goal;
+use crate::kernel::Parameters;
+
+/// Violators are sought among the worst of each of this many interleaved lists, which vector instructions can scan.
+/// It is prime so that no period in the data puts them all in one list.
+const LISTS: usize = 251;
+
+pub(super) struct Variables {
+    pub weights: Vec<f64>,
+    /// The target less the weighted sum of kernel values.
+    pub residuals: Vec<f64>,
+    pub up: Vec<f64>,
+    pub down: Vec<f64>,
+    bounds: Vec<(f64, f64)>,
+    tube: f64,
+    pub bias: bool,
+}
+
+pub(super) struct Extremes {
+    /// The highest rising slope.
+    pub high: f64,
+    /// The lowest falling slope.
+    pub low: f64,
+    /// The negative of the best threshold.
+    pub offset: f64,
+}
+
+impl Extremes {
+    pub fn new(high: f64, low: f64, bias: bool) -> Self {
+        // With one class only, one side is infinite.
+        let offset = [(high + low) / 2.0, high, low].into_iter().find(|offset| bias && offset.is_finite());
+        Self { high, low, offset: offset.unwrap_or(0.0) }
+    }
+
+    pub fn violation(&self) -> f64 {
+        (self.high - self.offset).max(self.offset - self.low)
+    }
+}
+
+impl Variables {
+    pub fn new(goal: &Goal, parameters: &Parameters) -> Self {
+        let (low, high) = (-parameters.c, parameters.c * parameters.cost_factor);
+        let ((residuals, bounds), tube): ((Vec<_>, _), _) = match *goal {
+            Goal::Class { labels, class } => {
+                let side = |&label| if label == class { (1.0, (0.0, high)) } else { (-1.0, (low, 0.0)) };
+                (labels.iter().map(side).unzip(), 0.0)
+            }
+            Goal::Regression { targets, tube } => ((targets.to_vec(), vec![(low, high); targets.len()]), tube),
+        };
+        let [weights, up, down] = [(); 3].map(|()| vec![0.0; residuals.len()]);
+        let mut variables = Self { weights, residuals, up, down, bounds, tube, bias: parameters.bias };
+        (0..variables.weights.len()).for_each(|at| variables.set(at, 0.0));
+        variables
+    }
+
+    pub fn subset(&self, members: &[u32]) -> Self {
+        let [weights, residuals, up, down] = [&self.weights, &self.residuals, &self.up, &self.down]
+            .map(|values| members.iter().map(|&member| values[member as usize]).collect());
+        let bounds = members.iter().map(|&member| self.bounds[member as usize]).collect();
+        Self { weights, residuals, up, down, bounds, ..*self }
+    }
+
+    /// Takes the weights of a [`Variables::subset`] back, and returns how each has changed.
+    pub fn adopt(&mut self, members: &[u32], part: &Self) -> Vec<f64> {
+        let adopt = |(&member, &weight): (&u32, &f64)| {
+            let change = weight - self.weights[member as usize];
+            self.set(member as usize, weight);
+            change
+        };
+        members.iter().zip(&part.weights).map(adopt).collect()
+    }
+
+    #[inline]
+    pub fn set(&mut self, at: usize, weight: f64) {
+        let ((low, high), tube) = (self.bounds[at], self.tube);
+        self.weights[at] = weight;
+        self.up[at] = if weight >= high {
+            f64::NEG_INFINITY
+        } else if weight >= 0.0 {
+            -tube
+        } else {
+            tube
+        };
+        self.down[at] = if weight <= low {
+            f64::INFINITY
+        } else if weight <= 0.0 {
+            tube
+        } else {
+            -tube
+        };
+    }
+
+    /// How far down and up a weight can go before it meets a bound or zero, where its slope changes.
+    #[inline]
+    pub fn reach(&self, at: usize) -> (f64, f64) {
+        let ((low, high), weight) = (self.bounds[at], self.weights[at]);
+        (if weight > 0.0 { 0.0 } else { low }, if weight < 0.0 { 0.0 } else { high })
+    }
+
+    pub fn is_free(&self, at: usize) -> bool {
+        self.up[at] == self.down[at]
+    }
+
+    /// Whether the weight forms a violating pair with no other, and so is unlikely to move again.
+    pub fn is_settled(&self, at: usize, extremes: &Extremes) -> bool {
+        let (rising, falling) = (self.residuals[at] + self.up[at], self.residuals[at] + self.down[at]);
+        let violation = extremes.violation();
+        rising < extremes.offset - violation && falling > extremes.offset + violation
+    }
+
+    pub fn extremes(&self) -> Extremes {
+        self.violators(0).0
+    }
+
+    /// About `count` of the worst violators, the very worst on both sides among them.
+    pub fn violators(&self, count: usize) -> (Extremes, Vec<u32>) {
+        let [mut rising, mut falling] = [(&self.up, 1.0), (&self.down, -1.0)]
+            .map(|(offsets, sign)| steepest(&self.residuals, offsets, sign, count / 2 + 1));
+        let top = |list: &[(f64, u32)]| list.first().map_or(f64::NEG_INFINITY, |&(slope, _)| slope);
+        let extremes = Extremes::new(top(&rising), -top(&falling), self.bias);
+        let (high, low) = if self.bias { (extremes.high, extremes.low) } else { (0.0, 0.0) };
+        rising.retain(|&(slope, _)| slope > low);
+        falling.retain(|&(slope, _)| -slope < high);
+        let mut members: Vec<_> = rising.into_iter().chain(falling).map(|(_, member)| member).collect();
+        members.sort_unstable();
+        members.dedup();
+        (extremes, members)
+    }
+}
+
+/// About the `count` highest of `sign × (residual + offset)`, descending, with their positions.
+#[multiversion(targets("x86_64+avx512f", "x86_64+avx2"))]
+fn steepest(residuals: &[f64], offsets: &[f64], sign: f64, count: usize) -> Vec<(f64, u32)> {
+    let (mut best, mut starts) = ([f64::NEG_INFINITY; LISTS], [0; LISTS]);
+    for (chunk, (residuals, offsets)) in residuals.chunks(LISTS).zip(offsets.chunks(LISTS)).enumerate() {
+        for (((best, start), residual), offset) in best.iter_mut().zip(&mut starts).zip(residuals).zip(offsets) {
+            let slope = sign * (residual + offset);
+            (*best, *start) = if slope > *best { (slope, chunk * LISTS) } else { (*best, *start) };
+        }
+    }
+    let mut found: Vec<_> = (0..LISTS).map(|list| (best[list], (starts[list] + list) as u32)).collect();
+    let order = |a: &(f64, u32), b: &(f64, u32)| b.0.total_cmp(&a.0).then(a.1.cmp(&b.1));
+    found.select_nth_unstable_by(count, order);
+    found.truncate(count);
+    found.sort_unstable_by(order);
+    found
+}

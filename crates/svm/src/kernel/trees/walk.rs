@@ -1,0 +1,207 @@
+//! Δ of each node of a query and all nodes of its group. With `mᵢ` for the `i`th child of `m`:
+//!
+//! - Subset trees: `Δ(m, n) = λ Π (1 + Δ(mᵢ, nᵢ))` if the productions are equal.
+//! - Subtrees: `Δ(m, n) = λ Π Δ(mᵢ, nᵢ)`, over the positions where neither child is a leaf.
+//! - Partial trees: `Δ(m, n) = μ (λ² + Σ S(i, j))` if the labels are equal. `S(i, j) = Δ(mᵢ, nⱼ) (1 + P(i-1, j-1))`
+//!   weighs the subsequences of children that end at `i` and `j`, and `P(i, j) = Σ λ^(i-k + j-l) S(k, l)` over `k ≤ i`
+//!   and `l ≤ j`. All lengths are summed at once, so the time is quadratic where Moschitti (2006) has it cubic.
+
+use std::array::from_fn;
+
+use multiversion::multiversion;
+
+use super::dag::{ABSENT, Cell, Dag, Group, LANES};
+use super::number::Number;
+use super::shape::Shape;
+use crate::kernel::{TreeKernel, TreeKind};
+
+type Block<N> = [N; LANES];
+
+#[derive(Default)]
+pub(super) struct Buffers<N> {
+    /// For each node of the graph, Δ summed over the query's nodes. It is all zero between rows.
+    sums: Vec<Block<N>>,
+    spare: Vec<Vec<Block<N>>>,
+    /// The keys of the query's nodes that have a group.
+    keys: Vec<u64>,
+}
+
+/// Δ of one query node and its group, followed by a block of zeros for all other nodes.
+struct Deltas<N> {
+    first: u32,
+    blocks: Vec<Block<N>>,
+}
+
+impl<N: Number> Buffers<N> {
+    /// Adds the kernel of `query` and each member, not normalised, to `row`.
+    pub fn add_row(&mut self, kernel: &TreeKernel, dag: &Dag, query: &Shape, row: &mut [N]) {
+        self.visit_groups(kernel, dag, query, |group, sums| {
+            for occurrence in dag.occurrences(group) {
+                let value = &mut row[occurrence.member as usize];
+                *value = *value + sums[occurrence.node as usize];
+            }
+        });
+    }
+
+    /// Calls `visit` for each group that the query meets, with the sums of Δ by node number.
+    pub fn visit_groups(&mut self, kernel: &TreeKernel, dag: &Dag, query: &Shape, mut visit: impl FnMut(&Group, &[N])) {
+        self.sums.resize(self.sums.len().max(dag.block_count()), [N::ZERO; LANES]);
+        let root = Walk { kernel, dag, query, buffers: self }.subtree(0);
+        self.spare.extend(root.map(|deltas| deltas.blocks));
+        self.keys.sort_unstable();
+        self.keys.dedup();
+        for group in self.keys.drain(..).filter_map(|key| dag.group(key)) {
+            visit(group, self.sums.as_flattened());
+            self.sums[group.blocks.clone()].fill([N::ZERO; LANES]);
+        }
+    }
+
+    fn filled(&mut self, blocks: usize, value: N) -> Vec<Block<N>> {
+        let mut buffer = self.spare.pop().unwrap_or_default();
+        buffer.clear();
+        buffer.resize(blocks, [value; LANES]);
+        buffer
+    }
+}
+
+struct Walk<'a, N> {
+    kernel: &'a TreeKernel,
+    dag: &'a Dag,
+    query: &'a Shape,
+    buffers: &'a mut Buffers<N>,
+}
+
+impl<N: Number> Walk<'_, N> {
+    /// Climbs the path of largest children and recurses into the others, which are at most half their parent's size.
+    /// The depth of recursion and the number of buffers in use are thus logarithmic, whatever the tree's shape.
+    fn subtree(&mut self, top: usize) -> Option<Deltas<N>> {
+        let mut index = self.query.0[top].heavy_leaf as usize;
+        let mut deltas = self.node(index, index, None);
+        while index != top {
+            let child = index;
+            index = self.query.0[child].parent as usize;
+            deltas = self.node(index, child, deltas);
+        }
+        deltas
+    }
+
+    /// `None` if nothing matches the node.
+    fn node(&mut self, index: usize, heavy_child: usize, mut heavy: Option<Deltas<N>>) -> Option<Deltas<N>> {
+        let Self { kernel, dag, query, .. } = *self;
+        let (node, kind, lambda) = (&query.0[index], kernel.kind, N::from(kernel.lambda));
+        if !node.is_counted(kind) {
+            return None;
+        }
+        let mut state = dag.group(node.key).map(|group| {
+            let values = self.buffers.filled(group.blocks.len(), if kind.is_partial() { N::ZERO } else { lambda });
+            let cells = if kind.is_partial() && node.arity > 1 { dag.cells(group).len() } else { 0 };
+            (group, values, self.buffers.filled(cells, N::ZERO))
+        });
+        for (position, child) in query.children(index).enumerate() {
+            let below = if child == heavy_child { heavy.take() } else { self.subtree(child) };
+            if let Some((group, values, prefixes)) = state.as_mut().filter(|_| query.0[child].is_entered(kind)) {
+                let zeros = [N::ZERO];
+                let lookup = below.as_ref().map_or(Lookup { first: 0, values: &zeros }, |below| Lookup {
+                    first: below.first,
+                    values: below.blocks.as_flattened(),
+                });
+                if kind.is_partial() {
+                    extend_subsequences(dag, group, lookup, lambda, prefixes, values);
+                } else if below.is_some() || kind == TreeKind::Subtree {
+                    multiply(&dag.cells(group)[position..], node.arity as usize, lookup, kind, values);
+                }
+            }
+            self.buffers.spare.extend(below.map(|deltas| deltas.blocks));
+        }
+        let (group, mut blocks, prefixes) = state?;
+        collect(kernel, &mut blocks, &mut self.buffers.sums[group.blocks.clone()]);
+        blocks.push([N::ZERO; LANES]);
+        self.buffers.keys.push(node.key);
+        self.buffers.spare.push(prefixes);
+        Some(Deltas { first: (group.blocks.start * LANES) as u32, blocks })
+    }
+}
+
+/// A child's Δ by node number. The last value is zero.
+#[derive(Clone, Copy)]
+struct Lookup<'a, N> {
+    first: u32,
+    values: &'a [N],
+}
+
+impl<N: Number> Lookup<'_, N> {
+    /// `None` if no lane is in the child's group.
+    #[inline(always)]
+    fn get(self, cell: &Cell) -> Option<Block<N>> {
+        let last = self.values.len().checked_sub(1)?;
+        let offsets = cell.map(|number| number.wrapping_sub(self.first));
+        let is_met = offsets.iter().fold(false, |is_met, &offset| is_met | (offset < last as u32));
+        is_met.then(|| from_fn(|lane| self.values[(offsets[lane] as usize).min(last)]))
+    }
+}
+
+/// Multiplies each block by one child's factor. That child's cells are every `arity`th of `cells`.
+#[multiversion(targets("x86_64+avx512f+avx512vl", "x86_64+avx2"))]
+fn multiply<N: Number>(cells: &[Cell], arity: usize, child: Lookup<'_, N>, kind: TreeKind, values: &mut [Block<N>]) {
+    for (block, cell) in values.iter_mut().zip(cells.iter().step_by(arity)) {
+        if kind == TreeKind::Subtree {
+            let deltas = child.get(cell).unwrap_or([N::ZERO; LANES]);
+            *block = from_fn(|lane| block[lane] * if cell[lane] == ABSENT { N::ONE } else { deltas[lane] });
+        } else if let Some(deltas) = child.get(cell) {
+            *block = from_fn(|lane| block[lane] * (N::ONE + deltas[lane]));
+        }
+    }
+}
+
+/// Takes in the query's next child `i`: adds `S(i, ·)` to `totals`, and moves `prefixes` from `P(i-1, ·)` to `P(i, ·)`.
+/// An only child needs no prefixes.
+#[multiversion(targets("x86_64+avx512f+avx512vl", "x86_64+avx2"))]
+fn extend_subsequences<N: Number>(
+    dag: &Dag,
+    group: &Group,
+    child: Lookup<'_, N>,
+    lambda: N,
+    prefixes: &mut [Block<N>],
+    totals: &mut [Block<N>],
+) {
+    let lanes = if N::IS_VECTORISED { LANES } else { group.size.min(LANES) };
+    let (cells, mut start) = (dag.cells(group), 0);
+    for (block, width) in totals.iter_mut().zip(dag.widths(group)) {
+        let range = start..start + width;
+        start += width;
+        let mut total = *block;
+        if prefixes.is_empty() {
+            for deltas in cells[range].iter().filter_map(|cell| child.get(cell)) {
+                total = from_fn(|lane| total[lane] + deltas[lane]);
+            }
+        } else {
+            let (mut run, mut diagonal) = ([N::ZERO; LANES], [N::ZERO; LANES]);
+            for (cell, prefix) in cells[range.clone()].iter().zip(&mut prefixes[range]) {
+                let deltas = child.get(cell).unwrap_or([N::ZERO; LANES]);
+                for lane in 0..lanes {
+                    let ending_here = deltas[lane] * (N::ONE + diagonal[lane]);
+                    total[lane] = total[lane] + ending_here;
+                    run[lane] = ending_here + lambda * run[lane];
+                    diagonal[lane] = prefix[lane];
+                    prefix[lane] = run[lane] + lambda * diagonal[lane];
+                }
+            }
+        }
+        *block = total;
+    }
+}
+
+/// Turns a node's finished values into Δ, and adds what the kernel counts of it to `sums`.
+#[multiversion(targets("x86_64+avx512f+avx512vl", "x86_64+avx2"))]
+fn collect<N: Number>(kernel: &TreeKernel, values: &mut [Block<N>], sums: &mut [Block<N>]) {
+    let pairs = values.as_flattened_mut().iter_mut().zip(sums.as_flattened_mut());
+    if !kernel.kind.is_partial() {
+        return pairs.for_each(|(value, sum)| *sum = *sum + *value);
+    }
+    let (mu, single) = (N::from(kernel.mu), N::from(kernel.mu * kernel.lambda * kernel.lambda));
+    let counted_single = if kernel.kind == TreeKind::PartialTree { single } else { N::ZERO };
+    for (value, sum) in pairs {
+        let larger = mu * *value;
+        (*value, *sum) = (larger + single, *sum + larger + counted_single);
+    }
+}
