@@ -45,3 +45,11 @@ pub fn sentences(mut reader: Reader, task: &'static str, report: &Report) -> imp
     })
     .filter_map(|item| item.map_err(|error| report.fault(error)).ok())
 }
+
+/// All sentences of a corpus. Every bad one is reported, and then the run ends: a model or a score that rested on
+/// part of the corpus would mislead.
+pub fn all(reader: Reader, report: &Report) -> anyhow::Result<Vec<Sentence>> {
+    let corpus = sentences(reader, "reading", report).collect();
+    anyhow::ensure!(!report.has_faults(), "mend the corpus, or keep its good sentences with `semrole convert`");
+    Ok(corpus)
+}

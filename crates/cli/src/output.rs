@@ -72,11 +72,7 @@ pub struct Output<'r> {
 impl Output<'_> {
     /// Writes a sentence. One that the format cannot hold is reported and passed over.
     pub fn write(&mut self, sentence: &Sentence) -> Result<()> {
-        match self.writer.write(sentence) {
-            Ok(()) => self.is_empty = false,
-            Err(error @ Error::Data(_)) => self.report.fault(error),
-            Err(error) => return Err(error),
-        }
+        self.is_empty &= self.report.skip_bad_data(self.writer.write(sentence))?.is_none();
         if self.is_watched { self.writer.flush() } else { Ok(()) }
     }
 

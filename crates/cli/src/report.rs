@@ -18,13 +18,9 @@ pub struct Report {
 }
 
 impl Report {
-    /// Prints a line. Messages quote users' files, so control characters are spelled out.
+    /// Prints a line.
     pub fn note(&self, message: impl Display) {
-        let mut line = String::new();
-        for c in message.to_string().chars() {
-            if c.is_control() && c != '\n' { line.extend(c.escape_default()) } else { line.push(c) }
-        }
-        line.push('\n');
+        let line = printable(&format!("{message}\n"));
         // With standard error closed there is nobody left to tell.
         self.bars.suspend(|| _ = io::stderr().write_all(line.as_bytes()));
     }
@@ -33,6 +29,17 @@ impl Report {
     pub fn fault(&self, error: impl Display) {
         self.faults.fetch_add(1, Ordering::Relaxed);
         self.note(format_args!("error: {error}"));
+    }
+
+    /// Reports a fault of one sentence, after which the run can go on. Any other error ends it.
+    pub fn skip_bad_data<T>(&self, outcome: semrole::Result<T>) -> semrole::Result<Option<T>> {
+        match outcome {
+            Err(error @ semrole::Error::Data(_)) => {
+                self.fault(error);
+                Ok(None)
+            }
+            other => other.map(Some),
+        }
     }
 
     /// Whether any bad input has been reported.
@@ -48,6 +55,19 @@ impl Report {
         };
         let style = ProgressStyle::with_template(template).expect("the templates are valid");
         self.bars.add(bar.with_style(style).with_prefix(task).with_finish(ProgressFinish::AndClear))
+    }
+
+    /// One bar for work in stages: call it with a stage's name and the share of it that is done.
+    pub fn stages(&self) -> impl Fn(&'static str, f64) + Send + Sync + use<> {
+        const STEPS: u64 = 1000;
+        let bar = self.progress("", Some(STEPS));
+        move |stage, share| {
+            if bar.prefix() != stage {
+                bar.reset();
+                bar.set_prefix(stage);
+            }
+            bar.set_position((share * STEPS as f64) as u64);
+        }
     }
 
     /// Shows no bars, for when results go to the same terminal.
@@ -73,4 +93,13 @@ fn is_closed_pipe(error: &anyhow::Error) -> bool {
         _ => error.downcast_ref::<io::Error>(),
     };
     cause.is_some_and(|cause| cause.kind() == io::ErrorKind::BrokenPipe)
+}
+
+/// Text that may quote users' files, with control characters spelled out so that the terminal does not obey them.
+pub fn printable(text: &str) -> String {
+    let mut shown = String::new();
+    for c in text.chars() {
+        if c.is_control() && !matches!(c, '\n' | '\t') { shown.extend(c.escape_default()) } else { shown.push(c) }
+    }
+    shown
 }

@@ -30,6 +30,7 @@ mod penn;
 mod pretty;
 mod props;
 mod reader;
+mod settings;
 mod text;
 mod treebank;
 mod writer;
@@ -44,6 +45,7 @@ pub use held_out::HeldOut;
 pub use input::Encoding;
 pub use props::Predictions;
 pub use reader::{ReadOptions, Reader};
+pub(crate) use settings::{from_toml, read_text};
 pub use writer::Writer;
 
 use crate::{Error, Result};

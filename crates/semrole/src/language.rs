@@ -110,6 +110,22 @@ impl Language {
         }
     }
 
+    /// The tags under which to look up a predicate that the lexicon does not list under its own, likeliest first.
+    pub(crate) fn predicate_tags(self) -> &'static [&'static str] {
+        match self {
+            Language::English => &["VB", "VBN", "VBG", "VBZ", "NN", "NNS", "JJ"],
+            Language::Chinese => &["VV", "NN"],
+        }
+    }
+
+    /// Whether the words with this tag are marks, which are never an argument alone.
+    pub(crate) fn is_punctuation(self, tag: &str) -> bool {
+        match self {
+            Language::English => matches!(tag, "," | "." | ":" | "``" | "''" | "-LRB-" | "-RRB-" | "HYPH" | "NFP"),
+            Language::Chinese => tag == "PU",
+        }
+    }
+
     /// The position of each node's head word, by [`Node::index`](semrole_tree::Node::index). Auxiliaries and other
     /// markers lose to content words. `words` has one word per leaf.
     pub fn heads(self, tree: &Tree, words: &[&str]) -> Vec<usize> {

@@ -59,6 +59,13 @@ pub enum WordClass {
     LightVerb,
 }
 
+impl Roleset {
+    /// Whether it defines roles, but not this one or the one that this continues or refers to.
+    pub(crate) fn lacks(&self, role: &str) -> bool {
+        !self.roles.is_empty() && !self.roles.iter().any(|(name, _)| role.ends_with(name.as_str()))
+    }
+}
+
 impl Lexicon {
     /// Reads a folder of PropBank frame files of version 3.1 or 3.4.
     pub fn read(folder: impl AsRef<Path>) -> Result<Self> {
@@ -77,7 +84,7 @@ impl Lexicon {
         for roleset in file.rolesets {
             let roles = roleset.roles.iter().filter(|(_, description)| !description.is_empty());
             self.define(&roleset.id, &file.name).roles =
-                roles.map(|(role, description)| (role.into(), description.as_str().into())).collect();
+                roles.map(|(role, description)| (role.into(), without_title_case(description).into())).collect();
             for &(class, ref alias) in &roleset.aliases {
                 for (lemma, particle) in spellings(alias, class) {
                     self.learn(&lemma, class, &particle, &roleset.id, &file.name);
@@ -141,6 +148,13 @@ impl Lexicon {
         let own = self.roleset(sense).and_then(|roleset| roleset.roles.iter().find(|(name, _)| name == role));
         own.map(|(_, description)| description).or_else(|| modifiers::description(role))
     }
+}
+
+/// The files write both "Thing Sold" and "thing found". Abbreviations keep their capitals.
+fn without_title_case(description: &str) -> String {
+    let is_title = |word: &str| !word.chars().skip(1).any(char::is_uppercase);
+    let words = description.split_inclusive([' ', '-', '/', '(']);
+    words.map(|word| if is_title(word) { word.to_lowercase() } else { word.to_owned() }).collect()
 }
 
 /// The lemmas under which an alias turns up in tokenized text, each with the other words that it then needs.

@@ -6,6 +6,11 @@ use std::sync::Arc;
 use compact_str::CompactString;
 use semrole_tree::Tree;
 
+use crate::{Error, Result};
+
+/// What stands for a word in a corpus that is distributed without its text.
+pub(crate) const MASK: &str = "[WORD]";
+
 /// A sentence with the layers that have been read or computed so far.
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
@@ -189,6 +194,11 @@ impl Sentence {
         self.tokens.iter().map(|token| &self.text[token.bytes.clone()])
     }
 
+    /// Whether words are masked as `[WORD]`, as in corpora that are distributed without their text.
+    pub fn is_masked(&self) -> bool {
+        self.words().any(|word| word == MASK)
+    }
+
     /// The original text of a span of one or more tokens.
     pub fn text_of(&self, span: &Range<usize>) -> &str {
         &self.text[self.bytes_in_text(span)]
@@ -208,6 +218,32 @@ impl Sentence {
             end = start.after(&self.text[token.bytes.clone()]);
             start.chars..end.chars
         })
+    }
+
+    /// An error about this sentence. `problem` goes on from its name.
+    pub(crate) fn fault(&self, problem: &str) -> Error {
+        Error::Data(format!("sentence {} of document {} {problem}", self.number, self.document))
+    }
+
+    /// The sentence, if its layers fit one another. Those of the readers always do, but a caller can set any.
+    pub(crate) fn checked(self) -> Result<Self> {
+        let words = self.tokens.len();
+        let fits = |span: &Range<usize>| span.start < span.end && span.end <= words;
+        let is_sound = |frame: &Frame| {
+            fits(&frame.span) && frame.span.contains(&frame.predicate) && frame.arguments.iter().all(|a| fits(&a.span))
+        };
+        let in_order = self.tokens.is_sorted_by(|a, b| a.bytes.end <= b.bytes.start);
+        if words == 0 {
+            Err(self.fault("has no tokens"))
+        } else if !in_order || self.tokens.iter().any(|token| self.text.get(token.bytes.clone()).is_none()) {
+            Err(self.fault("has tokens that do not follow its text"))
+        } else if self.tree.as_ref().is_some_and(|tree| tree.leaves().len() != words) {
+            Err(self.fault("has a tree whose leaves are not its tokens"))
+        } else if !self.frames.iter().all(is_sound) || !self.frames.is_sorted_by_key(|frame| frame.predicate) {
+            Err(self.fault("has frames that are out of order or reach beyond its tokens"))
+        } else {
+            Ok(self)
+        }
     }
 
     fn bytes_in_text(&self, span: &Range<usize>) -> Range<usize> {

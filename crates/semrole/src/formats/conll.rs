@@ -15,7 +15,7 @@ use super::input::{Block, Fault, Input};
 use super::penn::{self, MAX_DEPTH, ROOT};
 use super::reader::{Documents, Parse};
 use super::writer::{Render, Style, lemma_of, push_cell};
-use crate::sentence::OntoNotes;
+use crate::sentence::{MASK, OntoNotes};
 use crate::{DocumentId, Frame, Result, Sentence};
 
 const DOCUMENT: usize = 0;
@@ -85,6 +85,10 @@ fn sentence_of(table: &Table, documents: &mut Documents) -> Result<Sentence, Fau
             true => (name.into(), sense.into()),
             false => (CompactString::default(), format_compact!("{name}.{sense}")),
         };
+        // The lemma is all that a masked file shows of a predicate's word.
+        if !is_release && table.cell(frame.predicate, WORD) == MASK {
+            sentence.tokens[frame.predicate].lemma = name.into();
+        }
     }
 
     documents.enter(table.cell(0, DOCUMENT));

@@ -1,0 +1,53 @@
+//! The flags that say how to label, shared by `label` and `eval`.
+
+use std::path::{Path, PathBuf};
+
+use semrole::{Given, Labeler, Result};
+
+#[derive(clap::Args)]
+#[group(id = "labeler")]
+#[command(next_help_heading = "Labelling")]
+pub struct LabelerArgs {
+    /// A built-in model or a model file [default: en]
+    #[arg(long, short, value_name = "NAME|PATH")]
+    pub model: Option<PathBuf>,
+
+    /// Layers to take from the input, beside its tokens
+    #[arg(long, value_name = "LAYERS", value_delimiter = ',', ignore_case = true)]
+    given: Vec<Layer>,
+
+    /// Give frames to verbs alone, not to nouns and adjectives
+    #[arg(long)]
+    verbs_only: bool,
+
+    /// Leave out arguments that are less probable than this
+    #[arg(long, value_name = "P", default_value_t = 0.0, value_parser = probability)]
+    min_score: f32,
+
+    /// The number of threads [default: all cores]
+    #[arg(long, value_name = "N")]
+    threads: Option<usize>,
+}
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Layer {
+    /// Trees and tags
+    Trees,
+    /// The positions of the predicates
+    Predicates,
+}
+
+fn probability(text: &str) -> Result<f32, &'static str> {
+    text.parse().ok().filter(|value| (0.0..=1.0).contains(value)).ok_or("give a number from 0 to 1")
+}
+
+impl LabelerArgs {
+    pub fn given(&self) -> Given {
+        Given { trees: self.given.contains(&Layer::Trees), predicates: self.given.contains(&Layer::Predicates) }
+    }
+
+    pub fn load(&self) -> Result<Labeler> {
+        let labeler = Labeler::load(self.model.as_deref().unwrap_or(Path::new("en")))?.given(self.given());
+        Ok(labeler.verbs_only(self.verbs_only).min_score(self.min_score).threads(self.threads.unwrap_or(0)))
+    }
+}

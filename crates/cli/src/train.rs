@@ -1,0 +1,154 @@
+//! `semrole train`.
+
+use std::path::{Path, PathBuf};
+
+use semrole::evaluation::Scorer;
+use semrole::formats::{InputFormat, OutputFile, Reader};
+use semrole::lexicon::Lexicon;
+use semrole::{Card, Given, Labeler, Language, Model, Parser, Recipe, Result, Sentence, Trainer};
+
+use crate::input::{self, InputArgs};
+use crate::output::refuse_input_as_output;
+use crate::report::Report;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Sentences with roles: files or folders
+    #[arg(required = true)]
+    corpus: Vec<PathBuf>,
+
+    /// The model file to write
+    #[arg(long, short, value_name = "MODEL")]
+    out: PathBuf,
+
+    /// Other sentences, to fit the probabilities on and to score [default: a tenth of the corpus, for fitting]
+    #[arg(long, value_name = "CORPUS")]
+    dev: Vec<PathBuf>,
+
+    /// The corpus's language [default: that of the model named by --parser, or en]
+    #[arg(long, value_name = "en|zh")]
+    language: Option<Language>,
+
+    /// A built-in recipe or a TOML file
+    #[arg(long, value_name = "NAME|PATH", default_value = "default")]
+    recipe: PathBuf,
+
+    /// A model to take the parser from, the folder of an exported network, or `none` [default: the language's model]
+    #[arg(long, value_name = "NAME|PATH")]
+    parser: Option<PathBuf>,
+
+    /// A folder of frame files, for senses and role descriptions [default: those of the parser's model, if they fit]
+    #[arg(long, value_name = "FOLDER")]
+    frames: Option<PathBuf>,
+
+    /// Train on the parser's trees even where the corpus has its own
+    #[arg(long)]
+    own_trees: bool,
+
+    /// A TOML file with the model's name, description, terms and data
+    #[arg(long, value_name = "FILE")]
+    card: Option<PathBuf>,
+
+    /// Write the role examples to --out in LIBSVM's format instead of training
+    #[arg(long)]
+    vectors: bool,
+
+    /// The same seed gives the same model
+    #[arg(long, default_value_t = 0)]
+    seed: u64,
+
+    /// The number of threads [default: all cores]
+    #[arg(long, value_name = "N")]
+    threads: Option<usize>,
+
+    #[command(flatten)]
+    input: InputArgs,
+}
+
+pub fn run(args: &Args, report: &Report) -> anyhow::Result<()> {
+    let threads = args.threads.unwrap_or(0);
+    let mut trainer = start(args)?.recipe(Recipe::load(&args.recipe)?).own_trees(args.own_trees).seed(args.seed);
+    if let Some(folder) = &args.frames {
+        trainer = trainer.lexicon(Lexicon::read(folder)?);
+    }
+    let card = args.card.as_ref().map(Card::read).transpose()?;
+    let options = args.input.options().fallback(InputFormat::Conll).language(args.language);
+    let (corpus, dev) = (Reader::from_paths(&args.corpus, &options), Reader::from_paths(&args.dev, &options));
+    let settings = [&args.recipe].into_iter().chain(&args.card).map(PathBuf::as_path);
+    refuse_input_as_output(&args.out, corpus.files().chain(dev.files()).chain(settings))?;
+    // Opened first, so that a path that cannot be written does not cost a whole run.
+    let mut out = OutputFile::create(&args.out)?;
+
+    let (corpus, dev) = (input::all(corpus, report)?, input::all(dev, report)?);
+    let trainer = trainer.threads(threads).progress(report.stages());
+    if args.vectors {
+        trainer.write_vectors(corpus, &mut out)?;
+        return Ok(out.commit()?);
+    }
+    drop(out);
+    let summary = summary(&args.corpus, &corpus);
+    let mut model = trainer.train(corpus, dev.clone())?;
+    drop(trainer);
+
+    let own = model.card_mut();
+    own.name = args.out.file_stem().unwrap_or_default().to_string_lossy().into();
+    own.data.insert(0, summary);
+    if let Some(mut card) = card {
+        card.data.append(&mut own.data);
+        *own = card;
+    }
+    with_scores(model, &dev, threads, report)?.save(&args.out)?;
+    report.note(format_args!("wrote {}", args.out.display()));
+    Ok(())
+}
+
+/// A trainer with the language and the parser that were asked for.
+fn start(args: &Args) -> Result<Trainer> {
+    let language = args.language.unwrap_or_default();
+    let default = PathBuf::from(language.to_string());
+    match args.parser.as_ref().unwrap_or(&default) {
+        name if name == Path::new("none") => Ok(Trainer::new(language)),
+        folder if args.parser.is_some() && folder.is_dir() => Ok(Trainer::new(language).parser(Parser::read(folder)?)),
+        name => {
+            let base = Model::load(name)?;
+            if args.language.is_some_and(|language| language != base.language()) {
+                let (name, its) = (name.display(), base.language());
+                return Err(semrole::Error::Setting(format!("the parser of `{name}` is for {its}, not {language}")));
+            }
+            Ok(Trainer::from_model(&base))
+        }
+    }
+}
+
+/// Names the corpus without the folders that it lay in.
+fn summary(paths: &[PathBuf], corpus: &[Sentence]) -> String {
+    let names: Vec<_> =
+        paths.iter().take(10).filter_map(|path| path.file_name()).map(|n| n.to_string_lossy()).collect();
+    let predicates: usize = corpus.iter().map(|sentence| sentence.frames.len()).sum();
+    format!("{} sentences with {predicates} predicates, from {}", corpus.len(), names.join(", "))
+}
+
+/// Scores the model on `dev`, says the figures and adds them to its card.
+fn with_scores(model: Model, dev: &[Sentence], threads: usize, report: &Report) -> Result<Model> {
+    let (has_parser, has_trees) = (model.parser().is_some(), dev.iter().all(|sentence| sentence.tree.is_some()));
+    let has_words = !dev.iter().any(Sentence::is_masked);
+    let model = std::sync::Arc::new(model);
+    let mut scores = Vec::new();
+    for (name, trees, predicates) in [
+        ("dev F1, trees and predicates given", true, true),
+        ("dev F1, predicates given", false, true),
+        ("dev F1, tokens given", false, false),
+    ] {
+        if !dev.is_empty() && if trees { has_trees } else { has_parser && has_words } {
+            let labeler = Labeler::new(model.clone()).given(Given { trees, predicates }).threads(threads);
+            let bar = report.progress("scoring", Some(dev.len() as u64));
+            let found = labeler.evaluate(dev, Scorer::default().end_to_end(!predicates), || bar.inc(1))?;
+            let f1 = (found.arguments.unwrap_or_default().f1() * 100.0).round() / 100.0;
+            report.note(format_args!("{name}: {f1:.2}"));
+            scores.push((name.to_owned(), f1));
+        }
+    }
+    let mut model = std::sync::Arc::into_inner(model).expect("the labelers are gone");
+    model.card_mut().scores.extend(scores);
+    Ok(model)
+}

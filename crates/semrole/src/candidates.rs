@@ -1,0 +1,47 @@
+//! The nodes of a tree that may be a predicate's arguments.
+
+use std::iter::successors;
+
+use semrole_tree::Node;
+use serde::Deserialize;
+
+use crate::syntax::{REACH, Syntax};
+
+/// How wide a net to cast.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Candidates {
+    /// Xue and Palmer (2004): the sisters of the predicate and of each node above it, unless they are coordinated with
+    /// it, and the children of any such sister that is a PP.
+    XuePalmer,
+    /// All those sisters, and the children of each that is a PP or lies within two levels of the predicate.
+    #[default]
+    Wide,
+}
+
+impl Candidates {
+    /// The candidates, no two with the same words.
+    pub fn nodes<'s>(self, syntax: &Syntax<'s>, predicate: usize) -> Vec<Node<'s>> {
+        let is_wordy = |node: &Node| !(node.is_leaf() && syntax.language.is_punctuation(node.label()));
+        let mut found = Vec::new();
+        for (level, node) in syntax.tree.leaf(predicate).path_to_root().take(REACH).enumerate() {
+            let left = successors(node.left_sister(), |sister| sister.left_sister()).take(REACH);
+            let right = successors(node.right_sister(), |sister| sister.right_sister()).take(REACH);
+            let sisters = left.chain(right);
+            let is_coordination = self == Self::XuePalmer && sisters.clone().any(is_conjunction);
+            let is_coordinated = |sister: Node| is_coordination && sister.label() == node.label();
+            for sister in sisters.filter(is_wordy).filter(|&sister| !is_coordinated(sister)) {
+                found.push(sister);
+                if sister.label() == "PP" || (self == Self::Wide && level < 2) {
+                    let children = sister.children().take(REACH).filter(is_wordy);
+                    found.extend(children.filter(|child| child.span() != sister.span()));
+                }
+            }
+        }
+        found
+    }
+}
+
+fn is_conjunction(node: Node) -> bool {
+    matches!(node.label(), "CC" | "CONJP")
+}

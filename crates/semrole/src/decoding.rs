@@ -1,0 +1,105 @@
+//! From weighed candidates to a consistent frame.
+
+use std::ops::Range;
+
+use crate::calibration::{Evidence, log_sum_exp};
+use crate::roles::{PARTICLE, Role, Weighed};
+use crate::{Argument, Frame};
+
+/// Fills the frame with the likeliest arguments first, passing over any that clash with one already taken.
+///
+/// No two overlap, no role marked `once` repeats, `C-X` follows an `X`, and `R-X` has one. Each is at least as
+/// probable as `threshold`. A `C-V` next to the predicate joins its span.
+pub fn decode(frame: &mut Frame, candidates: &[Weighed], roles: &[Role], weights: &Evidence, threshold: f32) {
+    let mut offers: Vec<(f32, &Range<usize>, &Role)> = Vec::new();
+    for Weighed { span, options } in candidates {
+        let odds = options.iter().map(|&(_, evidence)| weights.weigh(evidence));
+        let total = log_sum_exp(odds.clone().chain([0.0]));
+        let scored = odds.zip(options).map(|(odds, (role, _))| ((odds - total).exp(), span, &roles[*role]));
+        offers.extend(scored.filter(|offer| offer.0 >= threshold));
+    }
+    offers.sort_by(|a, b| b.0.total_cmp(&a.0));
+
+    let mut taken: Vec<Argument> = Vec::new();
+    for (probability, span, role) in offers {
+        let overlaps = |other: &Argument| other.span.start < span.end && span.start < other.span.end;
+        if !taken.iter().any(|other| overlaps(other) || (role.once && other.role == role.name)) {
+            taken.push(Argument { score: Some(probability), ..Argument::new(role.name.clone(), span.clone()) });
+        }
+    }
+    taken.sort_by_key(|argument| argument.span.start);
+
+    // A pronoun can have pieces too, so what rests on a dropped argument goes in the next round.
+    while let Some(orphan) = taken.iter().position(|argument| !has_base(argument, &taken)) {
+        taken.remove(orphan);
+    }
+    for argument in taken {
+        if argument.role == PARTICLE && argument.span.start == frame.span.end {
+            frame.span.end = argument.span.end;
+        } else if argument.role == PARTICLE && argument.span.end == frame.span.start {
+            frame.span.start = argument.span.start;
+        } else {
+            frame.arguments.push(argument);
+        }
+    }
+}
+
+fn has_base(argument: &Argument, all: &[Argument]) -> bool {
+    let named = |base| all.iter().filter(move |other| other.role == base);
+    match argument.role.split_at_checked(2) {
+        Some(("C-", base)) if argument.role != PARTICLE => {
+            named(base).any(|other| other.span.start < argument.span.start)
+        }
+        Some(("R-", base)) => named(base).next().is_some(),
+        _ => true,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Decodes candidates that each have one role with these log odds, around a predicate at 5.
+    fn decoded(candidates: &[(&str, Range<usize>, f32)]) -> Frame {
+        let roles: Vec<_> = candidates.iter().map(|c| Role { name: c.0.into(), once: c.0 == "ARG0" }).collect();
+        let weighed = candidates.iter().enumerate().map(|(role, (_, span, margin))| Weighed {
+            span: span.clone(),
+            options: vec![(role, Evidence { margin: *margin, ..Evidence::default() })],
+        });
+        let mut frame = Frame::new(5);
+        decode(&mut frame, &weighed.collect::<Vec<_>>(), &roles, &Evidence { margin: 1.0, ..Evidence::default() }, 0.5);
+        frame
+    }
+
+    fn roles(frame: &Frame) -> Vec<(&str, Range<usize>)> {
+        frame.arguments.iter().map(|argument| (argument.role.as_str(), argument.span.clone())).collect()
+    }
+
+    #[test]
+    fn the_likelier_of_two_that_clash_stays() {
+        let frame = decoded(&[("ARG0", 0..2, 1.0), ("ARG0", 3..4, 2.0), ("ARG1", 6..9, 3.0), ("ARG2", 8..9, 2.0)]);
+        assert_eq!(roles(&frame), [("ARG0", 3..4), ("ARG1", 6..9)]);
+        assert!((frame.arguments[0].score.unwrap() - 0.880_797).abs() < 1e-5);
+    }
+
+    #[test]
+    fn modifiers_repeat_and_unlikely_spans_go() {
+        let frame = decoded(&[("ARGM-TMP", 0..1, 1.0), ("ARGM-TMP", 7..8, 1.0), ("ARG1", 8..9, -0.1)]);
+        assert_eq!(roles(&frame), [("ARGM-TMP", 0..1), ("ARGM-TMP", 7..8)]);
+    }
+
+    #[test]
+    fn pieces_and_pronouns_need_their_base() {
+        let whole = [("ARG1", 1..2, 1.0), ("R-ARG1", 2..3, 1.0), ("C-ARG1", 7..8, 1.0)];
+        assert_eq!(roles(&decoded(&whole)).len(), 3);
+        assert_eq!(roles(&decoded(&whole[1..])), []);
+        assert_eq!(roles(&decoded(&[("C-ARG1", 0..1, 2.0), ("ARG1", 1..2, 1.0)])), [("ARG1", 1..2)]);
+    }
+
+    #[test]
+    fn only_an_adjacent_particle_joins_the_predicate() {
+        let (adjacent, apart) = (decoded(&[("C-V", 6..7, 1.0)]), decoded(&[("C-V", 7..8, 1.0)]));
+        assert_eq!((adjacent.span.clone(), roles(&adjacent)), (5..7, vec![]));
+        assert_eq!((apart.span.clone(), roles(&apart)), (5..6, vec![("C-V", 7..8)]));
+    }
+}

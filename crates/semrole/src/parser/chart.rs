@@ -1,0 +1,108 @@
+//! From span scores to a tree.
+
+use std::ops::Range;
+
+use semrole_tree::{Builder, Tree};
+
+use crate::Token;
+
+/// The spans, none crossing another, whose log odds have the largest sum, in pre-order. The whole sentence is one.
+///
+/// `odds(first)[last]` scores a span. Only spans above 0 can add to the sum, and they are about as many as the words,
+/// so the chart is filled for those alone rather than for every span as in CKY.
+pub fn best_spans<'a>(words: usize, odds: impl Fn(usize) -> &'a [f32]) -> Vec<Range<usize>> {
+    struct Item {
+        span: Range<usize>,
+        /// Its own score and that of the best spans inside it.
+        total: f32,
+        children: Vec<usize>,
+    }
+    // Items are made right to left and short before long, so all that fits inside one precedes it.
+    let mut items: Vec<Item> = Vec::new();
+    let mut starting_at = vec![0..0; words];
+    // For each word of the span in hand: the best sum from there to its end, and the item to take there.
+    let mut best = vec![(0.0, None); words + 1];
+    for first in (0..words).rev() {
+        starting_at[first] = items.len()..items.len();
+        for (last, &own) in odds(first).iter().enumerate().skip(first) {
+            let span = first..last + 1;
+            if !(own > 0.0 || span.len() == words) {
+                continue;
+            }
+            best[span.end] = (0.0, None);
+            for word in span.clone().rev() {
+                best[word] = (best[word + 1].0, None);
+                for index in starting_at[word].clone().take_while(|&index| items[index].span.end <= span.end) {
+                    let sum = items[index].total + best[items[index].span.end].0;
+                    if sum > best[word].0 {
+                        best[word] = (sum, Some(index));
+                    }
+                }
+            }
+            let (mut children, mut word) = (Vec::new(), first);
+            while word < span.end {
+                children.extend(best[word].1);
+                word = best[word].1.map_or(word + 1, |index| items[index].span.end);
+            }
+            items.push(Item { span, total: own + best[first].0, children });
+            starting_at[first].end += 1;
+        }
+    }
+    let mut spans = Vec::new();
+    let mut pending: Vec<_> = items.last().into_iter().collect();
+    while let Some(item) = pending.pop() {
+        spans.push(item.span.clone());
+        pending.extend(item.children.iter().rev().map(|&child| &items[child]));
+    }
+    spans
+}
+
+/// The tree over tagged tokens that has these phrases, which come in pre-order and may be chains like `S+VP`.
+pub fn tree<'a>(tokens: &[Token], phrases: impl Iterator<Item = (Range<usize>, &'a str)>) -> Option<Tree> {
+    let mut phrases = phrases.peekable();
+    let mut builder = Builder::default();
+    builder.open("TOP");
+    let mut ends = Vec::new();
+    for (word, token) in tokens.iter().enumerate() {
+        while let Some((span, chain)) = phrases.next_if(|(span, _)| span.start == word) {
+            for label in chain.split('+') {
+                builder.open(label);
+                ends.push(span.end);
+            }
+        }
+        builder.leaf(token.tag.clone());
+        while ends.pop_if(|end| *end == word + 1).is_some() {
+            builder.close();
+        }
+    }
+    builder.close();
+    builder.finish()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// CKY over every span and split point.
+    fn best_sum(odds: &[Vec<f32>], span: Range<usize>) -> f32 {
+        let splits = (span.start + 1..span.end).map(|at| best_sum(odds, span.start..at) + best_sum(odds, at..span.end));
+        odds[span.start][span.end - 1].max(0.0) + splits.fold(0.0, f32::max)
+    }
+
+    #[test]
+    fn the_spans_are_the_best_that_form_a_tree() {
+        let mut chance = fastrand::Rng::with_seed(1);
+        for words in (1..8).cycle().take(300) {
+            let row = |_| (0..words).map(|_| chance.f32() * 4.0 - 2.5).collect();
+            let odds: Vec<Vec<f32>> = (0..words).map(row).collect();
+            let spans = best_spans(words, |first| &odds[first]);
+            let sum: f32 = spans.iter().map(|span| odds[span.start][span.end - 1].max(0.0)).sum();
+            assert!((sum - best_sum(&odds, 0..words)).abs() < 1e-4);
+
+            let tree = tree(&vec![Token::default(); words], spans.iter().map(|span| (span.clone(), "X"))).unwrap();
+            let built: Vec<_> = tree.nodes().filter(|node| node.label() == "X").map(|node| node.span()).collect();
+            assert_eq!(built, spans);
+            assert_eq!(spans[0], 0..words);
+        }
+    }
+}

@@ -1,0 +1,170 @@
+//! The front half of the flow, which labelling and training share: tokens to tags, trees and lemmas, across threads.
+
+use crate::lexicon::Lexicon;
+use crate::parser::{Core, Parser, Readings, Spelling, windows};
+use crate::sentence::MASK;
+use crate::syntax::Syntax;
+use crate::{Error, Language, Result, Sentence, threads};
+
+/// The word pieces that one thread takes at a time. Their activations then stay within its cache.
+const GROUP_PIECES: usize = 256;
+
+#[derive(Clone, Copy)]
+pub struct Pipeline<'m> {
+    pub language: Language,
+    pub lexicon: &'m Lexicon,
+    pub parser: Option<&'m Parser>,
+    /// Whether later stages get the encoder's view.
+    pub encoder: bool,
+    /// Whether the sentences bring their own trees.
+    pub given_trees: bool,
+    pub threads: usize,
+}
+
+/// What a job has beside a group of parsed sentences.
+pub struct Group<'g> {
+    pipeline: &'g Pipeline<'g>,
+    pub core: &'g Core,
+    pub readings: Option<&'g Readings<'g>>,
+}
+
+impl<'g> Group<'g> {
+    pub fn syntax<'s>(&'s self, sentences: &'s [Sentence]) -> Vec<Syntax<'s>> {
+        let Pipeline { language, given_trees, .. } = *self.pipeline;
+        let reading = |index| self.readings.and_then(|readings| readings.get(index));
+        let view = |(index, sentence)| Syntax::new(language, sentence, given_trees, reading(index));
+        sentences.iter().enumerate().map(view).collect::<Option<_>>().expect("the pipeline parsed every sentence")
+    }
+}
+
+/// A sentence, or a part of a long one, with its place in the input.
+struct Item {
+    place: (usize, usize),
+    sentence: Sentence,
+    spelling: Option<Spelling>,
+}
+
+impl Item {
+    /// Sentences with the same key can share a batch.
+    fn pieces(&self) -> Option<usize> {
+        self.spelling.as_ref().map(|spelling| spelling.pieces.len())
+    }
+}
+
+impl Pipeline<'_> {
+    /// Parses the sentences, which must have tokens, and runs `job` on them in groups.
+    ///
+    /// They come back in their order. The groups, whose results come too, do not depend on the number of threads.
+    pub fn run<T: Send>(
+        &self,
+        sentences: Vec<Sentence>,
+        job: impl Fn(&Group, &mut [Sentence]) -> Result<T> + Sync,
+    ) -> Result<(Vec<Sentence>, Vec<T>)> {
+        if self.parser.is_none() && !self.given_trees {
+            return Err(Error::Setting("this model has no parser; give it trees, with --given trees".into()));
+        }
+        let (mut wholes, mut items) = (Vec::new(), Vec::new());
+        let numbered = runs(sentences.into_iter().enumerate(), |(_, sentence)| sentence.tokens.len());
+        let spell = |_: &Core, run: Vec<_>| run.into_iter().map(|numbered| self.items(numbered)).collect::<Vec<_>>();
+        for (whole, parts) in threads::map(numbered, self.threads, spell).into_iter().flatten() {
+            wholes.push(whole);
+            items.extend(parts);
+        }
+
+        // Longest first, so that no thread is left with a slow group at the end.
+        items.sort_by_key(|item| std::cmp::Reverse(item.pieces()));
+        let size = |item: &Item| item.pieces().unwrap_or(item.sentence.tokens.len());
+        let groups = runs(items, size);
+        let (mut done, mut results) = (Vec::new(), Vec::new());
+        for outcome in threads::map(groups, self.threads, |core, group| self.run_group(core, group, &job)) {
+            let (sentences, result) = outcome?;
+            done.extend(sentences);
+            results.push(result);
+        }
+
+        done.sort_by_cached_key(|(place, _)| *place);
+        let mut done = done.into_iter().peekable();
+        let sentences = wholes.into_iter().enumerate().filter_map(|(index, whole)| {
+            let mut parts = std::iter::from_fn(|| done.next_if(|(place, _)| place.0 == index)).map(|(_, part)| part);
+            let Some(mut whole) = whole else { return parts.next() };
+            windows::join(&mut whole, parts);
+            Some(*whole)
+        });
+        Ok((sentences.collect(), results))
+    }
+
+    /// The sentence as one item, or the sentence and its parts if it needs a tree and is too long for one pass.
+    fn items(&self, (index, sentence): (usize, Sentence)) -> (Option<Box<Sentence>>, Vec<Item>) {
+        let whole = |sentence, spelling| (None, vec![Item { place: (index, 0), sentence, spelling }]);
+        let is_read = !self.given_trees || (self.encoder && !sentence.is_masked());
+        let Some(parser) = self.parser.filter(|_| is_read) else { return whole(sentence, None) };
+        let spelling = parser.spell(&sentence);
+        if spelling.pieces.len() <= parser.window() {
+            return whole(sentence, Some(spelling));
+        } else if self.given_trees {
+            return whole(sentence, None);
+        }
+        let cuts = windows::cuts(&sentence, &spelling, parser.window());
+        let parts = cuts.into_iter().map(|words| {
+            let (place, part) = ((index, words.start), windows::part(&sentence, words));
+            Item { place, spelling: Some(parser.spell(&part)), sentence: part }
+        });
+        let parts = parts.collect();
+        (Some(Box::new(sentence)), parts)
+    }
+
+    fn run_group<T>(
+        &self,
+        core: &Core,
+        items: Vec<Item>,
+        job: impl Fn(&Group, &mut [Sentence]) -> Result<T>,
+    ) -> Result<(Vec<Placed>, T)> {
+        let spellings: Vec<_> = items.iter().map(|item| item.spelling.as_ref()).collect();
+        let readings = self.parser.map(|parser| parser.encode(core, &spellings)).transpose()?;
+        let (places, mut sentences): (Vec<_>, Vec<_>) =
+            items.into_iter().map(|item| (item.place, item.sentence)).unzip();
+        if let Some(readings) = readings.as_ref().filter(|_| !self.given_trees) {
+            readings.parse(core, &mut sentences)?;
+        }
+        sentences.iter_mut().for_each(|sentence| self.lemmatize(sentence));
+        let group = Group { pipeline: self, core, readings: readings.as_ref().filter(|_| self.encoder) };
+        let result = job(&group, &mut sentences)?;
+        Ok((places.into_iter().zip(sentences).collect(), result))
+    }
+
+    fn lemmatize(&self, Sentence { text, tokens, frames, .. }: &mut Sentence) {
+        for token in tokens.iter_mut() {
+            let word = &text[token.bytes.clone()];
+            if word != MASK {
+                token.lemma = self.language.lemma(word, &token.tag, self.lexicon);
+            } else if token.lemma.is_empty() {
+                token.lemma = MASK.into();
+            }
+        }
+        // Only in training does a frame have its sense this early. It then tells what a masked predicate was.
+        for frame in frames.iter().filter(|frame| !frame.sense_parts().0.is_empty()) {
+            if tokens[frame.predicate].lemma == MASK {
+                tokens[frame.predicate].lemma = frame.sense_parts().0.into();
+            }
+        }
+    }
+}
+
+type Placed = ((usize, usize), Sentence);
+
+/// Cuts a sequence into runs of about [`GROUP_PIECES`].
+fn runs<T>(items: impl IntoIterator<Item = T>, size: impl Fn(&T) -> usize) -> Vec<Vec<T>> {
+    let mut runs: Vec<Vec<T>> = Vec::new();
+    let mut filled = 0;
+    for item in items {
+        filled += size(&item);
+        match runs.last_mut() {
+            Some(run) if filled <= GROUP_PIECES => run.push(item),
+            _ => {
+                filled = size(&item);
+                runs.push(vec![item]);
+            }
+        }
+    }
+    runs
+}

@@ -1,0 +1,63 @@
+//! Finding the words that are predicates.
+
+use crate::calibration::{Calibration, Evidence};
+use crate::id::{Id, features_of};
+use crate::lexicon::Lexicon;
+use crate::syntax::Syntax;
+use crate::weights::Weights;
+
+/// Decides for each verb, noun and adjective whether it has a frame.
+pub struct Finder {
+    pub weights: Weights,
+    pub calibration: Calibration,
+}
+
+impl Finder {
+    pub fn find<'a>(&'a self, syntax: &'a Syntax, lexicon: &'a Lexicon) -> impl Iterator<Item = usize> + 'a {
+        let weights = self.calibration.weights(syntax.condition);
+        possible(syntax).filter(move |&word| weights.weigh(self.evidence(syntax, lexicon, word)) > 0.0)
+    }
+
+    pub fn evidence(&self, syntax: &Syntax, lexicon: &Lexicon, word: usize) -> Evidence {
+        let margin = self.weights.margin(&features(syntax, lexicon, word));
+        let encoder = syntax.reading.map_or(0.0, |reading| reading.predicate_odds(word));
+        Evidence { bias: 1.0, margin, encoder, ..Evidence::default() }
+    }
+}
+
+/// The words that could be predicates. Marks cannot, whatever the tagger makes of them, but a clitic like `'s` can.
+pub fn possible<'a>(syntax: &'a Syntax) -> impl Iterator<Item = usize> + 'a {
+    (0..syntax.words.len()).filter(|&word| {
+        syntax.language.word_class(&syntax.sentence.tokens[word].tag).is_some()
+            && syntax.words[word].contains(char::is_alphabetic)
+    })
+}
+
+pub fn features(syntax: &Syntax, lexicon: &Lexicon, word: usize) -> Vec<u32> {
+    let token = &syntax.sentence.tokens[word];
+    let senses = syntax.language.word_class(&token.tag).map_or(0, |class| lexicon.rolesets(&token.lemma, class).len());
+    let (own, before, after) = (syntax.token(word), syntax.token(word.checked_sub(1)), syntax.token(word + 1));
+    let kind = own.tag.then(Id::number(senses.min(2)));
+    let parent = syntax.tree.leaf(word).parent();
+    let is_head = Id::number(u8::from(parent.is_some_and(|parent| syntax.head_position(parent) == word)));
+    let place = syntax.label(parent).then(is_head);
+    let ending = token.lemma.char_indices().nth_back(2).map_or(Id::NONE, |(at, _)| Id::of(&token.lemma[at..]));
+    features_of([
+        kind,
+        own.lemma,
+        own.word,
+        own.lemma.then(own.tag),
+        own.lemma.then(place),
+        own.lemma.then(before.tag),
+        own.lemma.then(after.tag),
+        own.lemma.then(before.word),
+        own.lemma.then(after.word),
+        kind.then(place),
+        kind.then(ending),
+        kind.then(before.word),
+        kind.then(after.word),
+        kind.then(syntax.production(parent)),
+        kind.then(place).then(syntax.label(parent.and_then(|parent| parent.right_sister()))),
+    ])
+    .collect()
+}

@@ -1,0 +1,136 @@
+//! Recipes: which candidates a labeler weighs, by which features, and how its SVMs are trained.
+
+use std::path::Path;
+
+use semrole_svm::linear;
+use serde::Deserialize;
+
+use crate::candidates::Candidates;
+use crate::features::Templates;
+use crate::{Error, Result};
+
+const BUILT_IN: &[(&str, &str)] = &[("default", include_str!("../recipes/default.toml"))];
+
+/// The design of a labeler, written in TOML. A model stores the recipe that it was trained by.
+#[derive(Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Recipe {
+    #[serde(skip)]
+    text: String,
+    name: String,
+    #[serde(default)]
+    pub(crate) candidates: Candidates,
+    /// Whether the encoder's own scores count beside the SVMs'.
+    #[serde(default)]
+    pub(crate) encoder: bool,
+    /// The least probability of an argument.
+    threshold: Option<f32>,
+    /// Without this step, "no role" is one more thing that each role's SVM learns against.
+    pub(crate) identify: Option<Step>,
+    pub(crate) classify: Step,
+}
+
+/// One set of SVMs.
+#[derive(Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Step {
+    #[serde(deserialize_with = "templates")]
+    pub features: Templates,
+    /// SVM-light's default where none is given.
+    pub c: Option<f64>,
+    cost_factor: Option<f64>,
+    #[serde(default)]
+    loss: Loss,
+    /// Smaller weights are not kept.
+    #[serde(default)]
+    pub least_weight: f32,
+}
+
+#[derive(Clone, Copy, Default, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum Loss {
+    Hinge,
+    #[default]
+    SquaredHinge,
+}
+
+fn templates<'de, D: serde::Deserializer<'de>>(from: D) -> Result<Templates, D::Error> {
+    Templates::new(&Vec::deserialize(from)?).map_err(serde::de::Error::custom)
+}
+
+impl Recipe {
+    /// The names of the built-in recipes.
+    pub fn names() -> impl Iterator<Item = &'static str> {
+        BUILT_IN.iter().map(|(name, _)| *name)
+    }
+
+    /// The built-in recipe with this name, or else the file at this path.
+    pub fn load(name: impl AsRef<Path>) -> Result<Self> {
+        let path = name.as_ref();
+        if let Some((name, text)) = BUILT_IN.iter().find(|(name, _)| path.as_os_str().eq_ignore_ascii_case(name)) {
+            return Self::parse(text, name);
+        }
+        if !path.exists() {
+            let (path, names) = (path.display(), Self::names().collect::<Vec<_>>().join(", "));
+            return Err(Error::Setting(format!("`{path}` is neither a file nor a built-in recipe ({names})")));
+        }
+        Self::parse(&crate::formats::read_text(path)?, &path.display().to_string())
+    }
+
+    /// Reads a recipe from its text. `file` names it in errors.
+    pub fn parse(text: &str, file: &str) -> Result<Self> {
+        let recipe = Recipe { text: text.into(), ..crate::formats::from_toml(text, file)? };
+        let fault = |problem| Error::Data(format!("{file}: {problem}"));
+        if !(0.0..=1.0).contains(&recipe.threshold()) {
+            return Err(fault("`threshold` is a probability; give a number from 0 to 1".into()));
+        }
+        for step in recipe.identify.iter().chain([&recipe.classify]) {
+            step.parameters().check().map_err(|error| fault(error.to_string()))?;
+        }
+        Ok(recipe)
+    }
+
+    /// The recipe's name.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The recipe as it was written.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// Whatever passes identification gets a role, unless the recipe says otherwise.
+    pub(crate) fn threshold(&self) -> f32 {
+        self.threshold.unwrap_or(if self.identify.is_some() { 0.0 } else { 0.42 })
+    }
+}
+
+impl Default for Recipe {
+    fn default() -> Self {
+        let (name, text) = BUILT_IN[0];
+        Self::parse(text, name).expect("the built-in recipes are valid")
+    }
+}
+
+impl std::fmt::Debug for Recipe {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_tuple("Recipe").field(&self.name).finish()
+    }
+}
+
+impl Step {
+    /// A step for features that the code fixes.
+    pub fn fixed(c: f64, least_weight: f32) -> Self {
+        Step { features: Templates::default(), c: Some(c), cost_factor: None, loss: Loss::default(), least_weight }
+    }
+
+    pub fn parameters(&self) -> linear::Parameters {
+        let loss = match self.loss {
+            Loss::Hinge => linear::Loss::Hinge,
+            Loss::SquaredHinge => linear::Loss::SquaredHinge,
+        };
+        let (c, cost_factor) = (self.c.unwrap_or(1.0), self.cost_factor.unwrap_or(1.0));
+        linear::Parameters { c, cost_factor, loss, ..Default::default() }
+    }
+}

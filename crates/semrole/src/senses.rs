@@ -1,0 +1,142 @@
+//! Choosing a predicate's roleset among those that list it as an alias.
+
+use std::collections::BTreeSet;
+
+use compact_str::CompactString;
+
+use crate::Frame;
+use crate::calibration::{Calibration, Evidence};
+use crate::id::{Id, features_of};
+use crate::lexicon::{Alias, Lexicon};
+use crate::syntax::Syntax;
+use crate::weights::Weights;
+
+/// The most words between a verb and its particle.
+const PARTICLE_REACH: usize = 10;
+
+/// The encoder's log probability counts no lower than this, nor does a roleset number that it has never seen.
+const UNLIKELY: f32 = -10.0;
+
+pub struct Senses {
+    pub weights: Weights,
+    pub calibration: Calibration,
+    /// The senses of verbs that take no arguments of their own, such as `be.03`.
+    pub auxiliaries: BTreeSet<CompactString>,
+}
+
+/// A roleset that the word can have here.
+#[derive(Clone, Copy)]
+pub struct Sense<'l> {
+    pub alias: &'l Alias,
+    /// The word's lemma as the alias has it.
+    lemma: Id,
+    /// Where the particle stands that the alias needs.
+    particle: Option<usize>,
+}
+
+impl Senses {
+    /// A frame with the predicate's sense and no arguments yet. A word that no roleset lists keeps its lemma.
+    pub fn frame(&self, syntax: &Syntax, lexicon: &Lexicon, predicate: usize) -> Frame {
+        let senses = possible(syntax, lexicon, predicate);
+        let weights = self.calibration.weights(syntax.condition);
+        let scored = senses.iter().map(|sense| match senses.len() {
+            1 => (0.0, sense),
+            _ => (weights.weigh(self.evidence(syntax, predicate, sense)), sense),
+        });
+        let best = scored.rev().max_by(|a, b| a.0.total_cmp(&b.0));
+        let (sense, file) = match best.and_then(|(_, sense)| lexicon.roleset(&sense.alias.sense)) {
+            Some(roleset) => (roleset.id.clone(), roleset.file.clone()),
+            None => (syntax.sentence.tokens[predicate].lemma.clone(), CompactString::default()),
+        };
+        Frame { sense, file, ..Frame::new(predicate) }
+    }
+
+    pub fn evidence(&self, syntax: &Syntax, predicate: usize, sense: &Sense) -> Evidence {
+        let encoder = syntax.reading.map_or(0.0, |reading| {
+            reading.sense_probability(predicate, number(&sense.alias.sense)).map_or(UNLIKELY, |log| log.max(UNLIKELY))
+        });
+        Evidence { margin: self.weights.margin(&features(syntax, predicate, sense)), encoder, ..Evidence::default() }
+    }
+}
+
+fn number(sense: &str) -> &str {
+    sense.rsplit_once('.').map_or("", |(_, number)| number)
+}
+
+/// The rolesets that list the word and whose particles are at hand, each once.
+pub fn possible<'l>(syntax: &Syntax, lexicon: &'l Lexicon, predicate: usize) -> Vec<Sense<'l>> {
+    let (language, token) = (syntax.language, &syntax.sentence.tokens[predicate]);
+    let listed = |lemma: &str, tag: &str| {
+        let aliases = lexicon.rolesets(lemma, language.word_class(tag)?);
+        let senses = aliases.iter().filter_map(|alias| {
+            let mut places = alias.particle.split_terminator(' ').map(|word| find_near(syntax, predicate, word));
+            let particle = places.next().map_or(Some(None), |place| place.map(Some))?;
+            places.all(|place| place.is_some()).then(|| Sense { alias, lemma: Id::of(lemma), particle })
+        });
+        Some(senses.collect::<Vec<_>>()).filter(|senses| !senses.is_empty())
+    };
+    // Taggers confuse participles with adjectives and nouns, and the frame files may list just one of them.
+    let as_other_class = || {
+        let lemma = |tag| language.lemma(syntax.words[predicate], tag, lexicon);
+        language.predicate_tags().iter().find_map(|tag| listed(&lemma(tag), tag))
+    };
+    let mut senses = listed(&token.lemma, &token.tag).or_else(as_other_class).unwrap_or_default();
+    senses.sort_by_key(|sense| (&sense.alias.sense, sense.particle.is_none()));
+    senses.dedup_by_key(|sense| &sense.alias.sense);
+    senses
+}
+
+fn find_near(syntax: &Syntax, predicate: usize, wanted: &str) -> Option<usize> {
+    let wanted = Id::of(wanted);
+    let after = predicate + 1..=predicate + PARTICLE_REACH;
+    let before = predicate.saturating_sub(PARTICLE_REACH)..predicate;
+    after.chain(before.rev()).find(|&word| syntax.token(word).word == wanted || syntax.token(word).lemma == wanted)
+}
+
+pub fn features(syntax: &Syntax, predicate: usize, sense: &Sense) -> Vec<u32> {
+    let name = &sense.alias.sense;
+    let [before, own, after] =
+        [predicate.checked_sub(1), Some(predicate), Some(predicate + 1)].map(|at| syntax.token(at));
+    let leaf = syntax.tree.leaf(predicate);
+    let (parent, object) = (leaf.parent(), leaf.right_sister());
+    let second = object.and_then(|object| object.right_sister());
+    let subject = leaf.path_to_root().take(6).filter_map(|node| node.left_sister()).find(|node| node.label() == "NP");
+    let particle = sense.particle.map_or(Id::NONE, |word| {
+        let place = Id::number((word as i64 - predicate as i64).clamp(-2, 4));
+        place.then(syntax.token(word).tag)
+    });
+
+    // These carry over to words that training has not seen.
+    let is_namesake = name.rsplit_once('.').is_some_and(|(lemma, _)| Id::of(lemma) == sense.lemma);
+    let general = [
+        particle,
+        Id::of(number(name)).then(own.tag),
+        Id::number(u8::from(is_namesake)).then(Id::number(u8::from(sense.particle.is_some()))),
+        Id::number(u8::from(is_namesake)).then(syntax.label(object)).then(syntax.label(second)),
+    ];
+    let particular = [
+        Id::NONE,
+        sense.lemma,
+        own.word,
+        own.tag,
+        particle,
+        before.word,
+        before.tag,
+        after.word,
+        after.tag,
+        after.word.then(syntax.token(predicate + 2).word),
+        syntax.voice(predicate),
+        syntax.label(parent),
+        syntax.production(parent),
+        syntax.label(object),
+        syntax.label(object).then(syntax.label(second)),
+        syntax.label(object).then(syntax.head(object).tag),
+        syntax.head(object).lemma,
+        syntax.label(second).then(syntax.first(second).word),
+        syntax.head(second).lemma,
+        syntax.head(subject).lemma,
+        syntax.first(parent.and_then(|parent| parent.right_sister())).word,
+    ];
+    let name = Id::of(name);
+    features_of(general.into_iter().chain(particular.map(|value| name.then(value)))).collect()
+}

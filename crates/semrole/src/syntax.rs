@@ -1,0 +1,133 @@
+//! A parsed sentence as the features see it: strings turned into ids once, and every node's head word.
+
+use std::ops::Range;
+
+use compact_str::CompactString;
+use semrole_tree::{Node, Tree};
+
+use crate::calibration::Condition;
+use crate::id::Id;
+use crate::parser::Reading;
+use crate::sentence::MASK;
+use crate::{Language, Sentence};
+
+/// The most children, words or levels that one feature or search takes in. Real trees stay below it, and it keeps
+/// the work per predicate bounded on any other.
+pub const REACH: usize = 64;
+
+pub struct Syntax<'s> {
+    pub language: Language,
+    pub sentence: &'s Sentence,
+    pub tree: &'s Tree,
+    pub words: Vec<&'s str>,
+    /// The encoder's view, if the recipe uses it and the sentence has one.
+    pub reading: Option<Reading<'s>>,
+    pub condition: Condition,
+    tokens: Vec<TokenIds>,
+    labels: Vec<Id>,
+    heads: Vec<usize>,
+}
+
+#[derive(Clone, Copy)]
+pub struct TokenIds {
+    /// In lower case.
+    pub word: Id,
+    pub lemma: Id,
+    pub tag: Id,
+}
+
+impl TokenIds {
+    const NONE: TokenIds = TokenIds { word: Id::NONE, lemma: Id::NONE, tag: Id::NONE };
+}
+
+impl<'s> Syntax<'s> {
+    /// Returns `None` for a sentence without a tree.
+    pub fn new(
+        language: Language,
+        sentence: &'s Sentence,
+        given_tree: bool,
+        reading: Option<Reading<'s>>,
+    ) -> Option<Self> {
+        let tree = sentence.tree.as_ref()?;
+        let words: Vec<_> = sentence.words().collect();
+        let tokens = sentence.tokens.iter().zip(&words).map(|(token, word)| TokenIds {
+            word: word_id(word),
+            lemma: word_id(&token.lemma),
+            tag: Id::of(&token.tag),
+        });
+        Some(Syntax {
+            language,
+            sentence,
+            tree,
+            reading,
+            condition: Condition { given_tree, encoder: reading.is_some() },
+            tokens: tokens.collect(),
+            labels: tree.nodes().map(|node| Id::of(node.label())).collect(),
+            heads: language.heads(tree, &words),
+            words,
+        })
+    }
+
+    /// The token at a position, which may lie outside the sentence.
+    #[inline]
+    pub fn token(&self, position: impl Into<Option<usize>>) -> TokenIds {
+        position.into().and_then(|position| self.tokens.get(position)).copied().unwrap_or(TokenIds::NONE)
+    }
+
+    #[inline]
+    pub fn label(&self, node: impl Into<Option<Node<'s>>>) -> Id {
+        node.into().map(|node| self.labels[node.index()]).into()
+    }
+
+    #[inline]
+    pub fn head_position(&self, node: Node<'s>) -> usize {
+        self.heads[node.index()]
+    }
+
+    #[inline]
+    pub fn head(&self, node: impl Into<Option<Node<'s>>>) -> TokenIds {
+        self.token(node.into().map(|node| self.head_position(node)))
+    }
+
+    /// The first token under a node.
+    #[inline]
+    pub fn first(&self, node: impl Into<Option<Node<'s>>>) -> TokenIds {
+        self.token(node.into().map(|node| node.span().start))
+    }
+
+    /// A node's label followed by its children's.
+    pub fn production(&self, node: impl Into<Option<Node<'s>>>) -> Id {
+        let node = node.into();
+        self.label(node).then(Id::sequence(node.iter().flat_map(|node| self.child_labels(*node))))
+    }
+
+    pub fn child_labels(&self, node: Node<'s>) -> impl Iterator<Item = Id> {
+        node.children().take(REACH).map(|child| self.label(child))
+    }
+
+    pub fn voice(&self, predicate: usize) -> Id {
+        Id::number(self.language.voice(self.tree, &self.words, predicate) as u8)
+    }
+
+    /// The head word of any span: that of the widest node inside it, or of the last of several as wide.
+    pub fn head_of(&self, span: &Range<usize>) -> usize {
+        let inside = |node: &Node| span.start <= node.span().start && node.span().end <= span.end;
+        let widest_at = |word| self.tree.leaf(word).path_to_root().take_while(inside).last();
+        let next = |node: &Node| Some(node.span().end).filter(|&word| word < span.end).and_then(widest_at);
+        let nodes = std::iter::successors(widest_at(span.start), next);
+        let best = nodes.max_by_key(|node| (!self.language.is_punctuation(node.label()), node.span().len()));
+        best.map_or(span.start, |node| self.head_position(node))
+    }
+}
+
+/// The id of a word in lower case, whichever apostrophe it has.
+pub fn word_id(word: &str) -> Id {
+    if word == MASK {
+        Id::HIDDEN
+    } else if word.bytes().any(|byte| byte.is_ascii_uppercase() || !byte.is_ascii()) {
+        let plain = word.chars().flat_map(char::to_lowercase).map(|c| if c == '’' { '\'' } else { c });
+        Id::of(&plain.collect::<CompactString>())
+    } else {
+        Id::of(word)
+    }
+}

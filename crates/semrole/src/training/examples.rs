@@ -1,0 +1,132 @@
+//! The examples that each SVM learns from.
+
+use std::io::{self, BufWriter, Write};
+use std::ops::Range;
+
+use rustc_hash::FxHashMap;
+
+use crate::features::{Context, Predicate, Scratch, Templates};
+use crate::lexicon::Lexicon;
+use crate::recipe::Step;
+use crate::roles::{PARTICLE, Role};
+use crate::syntax::Syntax;
+use crate::{Frame, Recipe, predicates, senses};
+
+/// Examples with their classes.
+#[derive(Default)]
+pub struct Labelled {
+    features: Vec<u32>,
+    lengths: Vec<usize>,
+    pub labels: Vec<Option<u32>>,
+}
+
+impl Labelled {
+    fn push(&mut self, features: &[u32], label: Option<u32>) {
+        self.features.extend(features);
+        self.lengths.push(features.len());
+        self.labels.push(label);
+    }
+
+    pub fn append(&mut self, other: Labelled) {
+        other.rows().zip(&other.labels).for_each(|(row, &label)| self.push(row, label));
+    }
+
+    pub fn rows(&self) -> impl Iterator<Item = &[u32]> {
+        self.lengths.iter().scan(&self.features[..], |rest, &length| rest.split_off(..length))
+    }
+
+    pub fn write_libsvm(&self, out: impl Write) -> io::Result<()> {
+        let mut out = BufWriter::new(out);
+        let mut numbers = FxHashMap::default();
+        for (row, label) in self.rows().zip(&self.labels) {
+            let mut number = |id| {
+                let next = numbers.len() + 1;
+                *numbers.entry(id).or_insert(next)
+            };
+            let row: std::collections::BTreeSet<_> = row.iter().map(|&id| number(id)).collect();
+            write!(out, "{}", label.map_or(0, |class| class + 1))?;
+            row.iter().try_for_each(|number| write!(out, " {number}:1"))?;
+            writeln!(out)?;
+        }
+        out.flush()
+    }
+}
+
+/// A frame's arguments as the SVMs learn them: the predicate's other words count as particles.
+pub fn arguments(frame: &Frame) -> impl Iterator<Item = (Range<usize>, &str)> + Clone {
+    let beside = [frame.span.start..frame.predicate, frame.predicate + 1..frame.span.end];
+    let particles = beside.into_iter().filter(|span| !span.is_empty()).map(|span| (span, PARTICLE));
+    frame.arguments.iter().map(|argument| (argument.span.clone(), argument.role.as_str())).chain(particles)
+}
+
+pub fn role_of<'f>(frame: &'f Frame, span: &Range<usize>) -> Option<&'f str> {
+    arguments(frame).find(|argument| argument.0 == *span).map(|(_, role)| role)
+}
+
+pub fn is_predicate(syntax: &Syntax, word: usize) -> bool {
+    syntax.sentence.frames.binary_search_by_key(&word, |frame| frame.predicate).is_ok()
+}
+
+pub fn predicates(lexicon: &Lexicon) -> impl Fn(&Syntax, &mut Labelled) + Sync {
+    |syntax, examples| {
+        // Among masked words, any that shows is a predicate.
+        if !syntax.sentence.is_masked() {
+            for word in predicates::possible(syntax) {
+                examples.push(&predicates::features(syntax, lexicon, word), is_predicate(syntax, word).then_some(0));
+            }
+        }
+    }
+}
+
+pub fn senses(lexicon: &Lexicon) -> impl Fn(&Syntax, &mut Labelled) + Sync {
+    |syntax, examples| {
+        for frame in &syntax.sentence.frames {
+            let Some((possible, right)) = sense_choice(syntax, lexicon, frame) else { continue };
+            for (index, sense) in possible.iter().enumerate() {
+                examples.push(&senses::features(syntax, frame.predicate, sense), (index == right).then_some(0));
+            }
+        }
+    }
+}
+
+/// The senses to choose from and the place of the right one, if there is a choice and it is among them.
+pub fn sense_choice<'l>(
+    syntax: &Syntax,
+    lexicon: &'l Lexicon,
+    frame: &Frame,
+) -> Option<(Vec<senses::Sense<'l>>, usize)> {
+    let possible = senses::possible(syntax, lexicon, frame.predicate);
+    let right = possible.iter().position(|sense| sense.alias.sense == frame.sense)?;
+    (possible.len() > 1).then_some((possible, right))
+}
+
+pub fn identification<'a>(recipe: &'a Recipe, step: &'a Step) -> impl Fn(&Syntax, &mut Labelled) + Sync + 'a {
+    |syntax, examples| candidates(recipe, &step.features, syntax, examples, |role| Some(role.map(|_| 0)))
+}
+
+pub fn classification<'a>(recipe: &'a Recipe, roles: &'a [Role]) -> impl Fn(&Syntax, &mut Labelled) + Sync + 'a {
+    let label = move |role: Option<&str>| match role {
+        Some(name) => Some(Some(roles.binary_search_by(|role| role.name.as_str().cmp(name)).ok()? as u32)),
+        None => recipe.identify.is_none().then_some(None),
+    };
+    move |syntax, examples| candidates(recipe, &recipe.classify.features, syntax, examples, label)
+}
+
+/// Lists the candidates that `label` makes an example of, given their role.
+fn candidates(
+    recipe: &Recipe,
+    templates: &Templates,
+    syntax: &Syntax,
+    examples: &mut Labelled,
+    label: impl Fn(Option<&str>) -> Option<Option<u32>>,
+) {
+    let mut scratch = Scratch::default();
+    for frame in &syntax.sentence.frames {
+        let predicate = Predicate::new(syntax, frame);
+        for node in recipe.candidates.nodes(syntax, frame.predicate) {
+            if let Some(label) = label(role_of(frame, &node.span())) {
+                examples.push(templates.extract(&Context::new(&predicate, node), &mut scratch), label);
+            }
+        }
+    }
+}

@@ -1,0 +1,68 @@
+//! What a corpus shows about its own labels.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use compact_str::CompactString;
+
+use super::examples::arguments;
+use crate::lexicon::{Lexicon, WordClass};
+use crate::roles::Role;
+use crate::weights::MOST_CLASSES;
+use crate::{Error, Frame, Language, Result, Sentence, Token};
+
+fn frames(corpus: &[Sentence]) -> impl Iterator<Item = (&Frame, &Token)> {
+    corpus.iter().flat_map(|sentence| sentence.frames.iter().map(|frame| (frame, &sentence.tokens[frame.predicate])))
+}
+
+/// The roles in alphabetical order. Numbered ones come once per frame, and so do a user's own that hardly ever repeat.
+pub fn roles(corpus: &[Sentence]) -> Result<Vec<Role>> {
+    let mut counts: BTreeMap<&str, (usize, usize)> = BTreeMap::new();
+    for (frame, _) in frames(corpus) {
+        for (index, (_, role)) in arguments(frame).enumerate() {
+            let (uses, repeats) = counts.entry(role).or_default();
+            *uses += 1;
+            *repeats += usize::from(arguments(frame).take(index).any(|earlier| earlier.1 == role));
+        }
+    }
+    if counts.is_empty() {
+        return Err(Error::Data("the corpus has no arguments to learn from; it needs role columns".into()));
+    } else if counts.len() > MOST_CLASSES {
+        return Err(Error::Data(format!("the corpus has {} roles; the limit is {MOST_CLASSES}", counts.len())));
+    }
+    let roles = counts.into_iter().map(|(name, (uses, repeats))| {
+        let is_single = Role::is_numbered(name) || (!name.contains("ARGM") && repeats * 50 < uses);
+        Role { name: name.into(), once: is_single && !name.starts_with("C-") }
+    });
+    Ok(roles.collect())
+}
+
+/// The senses of verbs that all but never have arguments.
+pub fn auxiliaries(corpus: &[Sentence], language: Language) -> BTreeSet<CompactString> {
+    let mut counts: BTreeMap<&CompactString, (usize, usize)> = BTreeMap::new();
+    for (frame, token) in frames(corpus) {
+        if frame.sense_parts().1.is_some() && language.word_class(&token.tag) == Some(WordClass::Verb) {
+            let (uses, bare) = counts.entry(&frame.sense).or_default();
+            *uses += 1;
+            *bare += usize::from(frame.arguments.is_empty());
+        }
+    }
+    let bare = counts.into_iter().filter(|&(_, (uses, bare))| uses >= 10 && bare * 10 >= uses * 9);
+    bare.map(|(sense, _)| sense.clone()).collect()
+}
+
+/// Whether the lexicon defines the senses of most of the corpus's predicates.
+pub fn uses_senses_of(corpus: &[Sentence], lexicon: &Lexicon) -> bool {
+    let frames = corpus.iter().flat_map(|sentence| &sentence.frames);
+    2 * frames.clone().filter(|frame| lexicon.roleset(&frame.sense).is_some()).count() > frames.count()
+}
+
+/// Adds the senses that the lexicon does not define. Those that it does keep the aliases that it gives them.
+pub fn learn_senses(lexicon: &mut Lexicon, corpus: &[Sentence], language: Language) {
+    let is_new = |frame: &Frame| !frame.sense_parts().0.is_empty() && lexicon.roleset(&frame.sense).is_none();
+    let new: Vec<_> = frames(corpus).filter(|(frame, _)| is_new(frame)).collect();
+    for (frame, token) in new {
+        if let Some(class) = language.word_class(&token.tag) {
+            lexicon.learn(&token.lemma, class, "", &frame.sense, &frame.file);
+        }
+    }
+}

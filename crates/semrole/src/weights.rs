@@ -1,0 +1,138 @@
+//! The weights of a set of linear SVMs, as a hash table that is used straight from the model file's bytes.
+//!
+//! All values are little-endian 32-bit words: the number of classes, the number of bits that choose a bucket, the
+//! value of one weight step, each class's bias, where each bucket starts and the last ends, and then the buckets.
+//! A bucket is a run of rows. A row is a head, `(id << 8) | count`, and `count` words of `(weight << 16) | class`.
+//! The bucket is the id's highest bits, so the head need not repeat them.
+
+use bytes::Bytes;
+use semrole_svm::linear::Classifier;
+
+const HEADER: usize = 3;
+const LEAST_BITS: u32 = 8;
+const LONGEST_ROW: usize = 255;
+
+/// The most classes that a table can hold.
+pub const MOST_CLASSES: usize = 1 << 16;
+
+#[derive(Clone)]
+pub struct Weights {
+    bytes: Bytes,
+    classes: usize,
+    bits: u32,
+    step: f32,
+}
+
+impl Weights {
+    /// Rounds the weights to 16 bits and drops those below `least`.
+    pub fn new(classifiers: &[Classifier], least: f32) -> Self {
+        let mut kept: Vec<(u32, u32, f32)> = Vec::new();
+        for (class, classifier) in (0..).zip(classifiers) {
+            let strong = classifier.weights.iter().filter(|(_, weight)| weight.abs() >= least);
+            kept.extend(strong.map(|&(id, weight)| (id, class, weight)));
+        }
+        kept.sort_unstable_by_key(|&(id, class, _)| (id, class));
+        let step = kept.iter().map(|entry| entry.2.abs()).fold(1e-6, f32::max) / f32::from(i16::MAX);
+        let features = || kept.chunk_by(|a, b| a.0 == b.0);
+        let bits = (features().count() / 2).next_power_of_two().ilog2().max(LEAST_BITS);
+
+        let (mut starts, mut rows) = (Vec::new(), Vec::new());
+        for row in features().flat_map(|feature| feature.chunks(LONGEST_ROW)) {
+            let id = row[0].0;
+            starts.resize((id >> (32 - bits)) as usize + 1, rows.len() as u32);
+            rows.push(id << 8 | row.len() as u32);
+            rows.extend(row.iter().map(|&(_, class, weight)| ((weight / step).round() as i32 as u32) << 16 | class));
+        }
+        starts.resize((1 << bits) + 1, rows.len() as u32);
+
+        let header = [classifiers.len() as u32, bits, step.to_bits()];
+        let biases = classifiers.iter().map(|classifier| classifier.bias.to_bits());
+        let words = header.into_iter().chain(biases).chain(starts).chain(rows);
+        Weights { bytes: words.flat_map(u32::to_le_bytes).collect(), classes: classifiers.len(), bits, step }
+    }
+
+    /// Returns `None` unless the bytes are a table for this many classes.
+    pub fn from_bytes(bytes: Bytes, classes: usize) -> Option<Self> {
+        let words = bytes.as_chunks().0;
+        let [found, bits, step] = words.first_chunk::<HEADER>()?.map(u32::from_le_bytes);
+        let fits = (LEAST_BITS..31).contains(&bits) && words.len() > HEADER + classes + (1 << bits);
+        (fits && found as usize == classes).then(|| Weights { bytes, classes, bits, step: f32::from_bits(step) })
+    }
+
+    pub fn bytes(&self) -> &Bytes {
+        &self.bytes
+    }
+
+    /// Replaces `margins` by each class's decision value for these features.
+    pub fn score(&self, features: &[u32], margins: &mut Vec<f32>) {
+        let (biases, rest) = self.bytes.as_chunks().0[HEADER..].split_at(self.classes);
+        let (starts, rows) = rest.split_at((1 << self.bits) + 1);
+        let word = |bytes: &[u8; 4]| u32::from_le_bytes(*bytes);
+        margins.clear();
+        margins.resize(self.classes, 0.0);
+
+        // Finding all buckets before reading any lets their cache misses overlap.
+        for features in features.chunks(64) {
+            let mut buckets = [(0, &rows[..0]); 64];
+            for (found, &id) in buckets.iter_mut().zip(features) {
+                let bucket = (id >> (32 - self.bits)) as usize;
+                let bucket = rows.get(word(&starts[bucket]) as usize..word(&starts[bucket + 1]) as usize);
+                *found = bucket.and_then(<[_]>::split_first).map_or(*found, |(head, rest)| (word(head), rest));
+            }
+            for (&(mut head, mut rest), &id) in buckets.iter().zip(features) {
+                while let Some((row, after)) = rest.split_at_checked(head as usize & LONGEST_ROW) {
+                    if head >> 8 == id << 8 >> 8 {
+                        for entry in row.iter().map(word) {
+                            if let Some(margin) = margins.get_mut(entry as u16 as usize) {
+                                *margin += (entry as i32 >> 16) as f32;
+                            }
+                        }
+                    }
+                    let Some((next, after)) = after.split_first() else { break };
+                    (head, rest) = (word(next), after);
+                }
+            }
+        }
+        for (margin, bias) in margins.iter_mut().zip(biases) {
+            *margin = *margin * self.step + f32::from_le_bytes(*bias);
+        }
+    }
+
+    /// The decision value of a table with one class.
+    pub fn margin(&self, features: &[u32]) -> f32 {
+        let mut margins = Vec::new();
+        self.score(features, &mut margins);
+        margins[0]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_table_scores_like_its_classifiers() {
+        let mut chance = fastrand::Rng::with_seed(3);
+        let mut ids: Vec<u32> = (0..3000).map(|_| chance.u32(..)).chain([0, u32::MAX]).collect();
+        ids.sort_unstable();
+        // More classes than one row holds.
+        let classifiers: Vec<_> = (0..300)
+            .map(|_| {
+                let weights = ids.iter().filter_map(|&id| (id % 50 == 0 || chance.u8(..) < 3).then_some(id));
+                let weights = weights.collect::<Vec<_>>().into_iter().map(|id| (id, chance.f32() - 0.5)).collect();
+                Classifier { weights, bias: chance.f32(), report: Default::default() }
+            })
+            .collect();
+        let table = Weights::from_bytes(Weights::new(&classifiers, 0.0).bytes().clone(), 300).unwrap();
+        let mut margins = Vec::new();
+        for _ in 0..20 {
+            let mut features = chance.choose_multiple(ids.iter().copied(), 150);
+            features.push(chance.u32(..));
+            table.score(&features, &mut margins);
+            for (margin, classifier) in margins.iter().zip(&classifiers) {
+                assert!((margin - classifier.score(&features)).abs() < 1e-3);
+            }
+        }
+        assert!(Weights::from_bytes(table.bytes().slice(..100), 300).is_none());
+    }
+}
