@@ -102,7 +102,7 @@ impl Recipe {
 
     /// Whatever passes identification gets a role, unless the recipe says otherwise.
     pub(crate) fn threshold(&self) -> f32 {
-        self.threshold.unwrap_or(if self.identify.is_some() { 0.0 } else { 0.42 })
+        self.threshold.unwrap_or(if self.identify.is_some() { 0.0 } else { 0.4 })
     }
 }
 
