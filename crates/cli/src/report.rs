@@ -2,7 +2,6 @@
 
 use std::fmt::Display;
 use std::io::{self, Write};
-use std::process::ExitCode;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use indicatif::{MultiProgress, ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
@@ -76,14 +75,14 @@ impl Report {
     }
 
     /// Reports the error that ended the run, if one did, and gives the exit code.
-    pub fn exit_code(&self, outcome: anyhow::Result<()>) -> ExitCode {
+    pub fn exit_code(&self, outcome: anyhow::Result<()>) -> u8 {
         if let Some(error) = outcome.err().filter(|error| !is_closed_pipe(error)) {
             self.fault(format_args!("{error:#}"));
             if matches!(error.downcast_ref(), Some(semrole::Error::Setting(_))) {
-                return WRONG_CALL.into();
+                return WRONG_CALL;
             }
         }
-        if self.has_faults() { BAD_INPUT.into() } else { ExitCode::SUCCESS }
+        if self.has_faults() { BAD_INPUT } else { 0 }
     }
 }
 

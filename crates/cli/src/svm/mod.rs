@@ -7,8 +7,8 @@ mod fragments;
 mod labels;
 pub mod learn;
 
+use std::ffi::OsString;
 use std::fmt::Display;
-use std::process::ExitCode;
 
 use crate::report::Report;
 
@@ -34,9 +34,13 @@ pub fn run(args: &Args, report: &Report) -> anyhow::Result<()> {
 }
 
 /// Runs one subcommand as the whole program.
-#[allow(dead_code, reason = "only svm_learn and svm_classify call it")]
-pub fn run_alone<A: clap::Parser>(name: &'static str, run: fn(&A, &Report) -> anyhow::Result<()>) -> ExitCode {
-    let matches = A::command().name(name).version(env!("CARGO_PKG_VERSION")).disable_version_flag(true).get_matches();
+pub fn run_alone<A: clap::Parser>(
+    name: &'static str,
+    args: impl IntoIterator<Item = OsString>,
+    run: fn(&A, &Report) -> anyhow::Result<()>,
+) -> u8 {
+    let matches =
+        A::command().name(name).version(env!("CARGO_PKG_VERSION")).disable_version_flag(true).get_matches_from(args);
     let args = A::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     let report = Report::default();
     report.exit_code(run(&args, &report))

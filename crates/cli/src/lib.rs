@@ -1,4 +1,5 @@
-//! The `semrole` command.
+//! The commands, for the binaries and the Python package to start. Each takes its arguments with the program's name
+//! first and gives its exit code.
 
 mod convert;
 mod eval;
@@ -11,7 +12,7 @@ mod report;
 mod svm;
 mod train;
 
-use std::process::ExitCode;
+use std::ffi::OsString;
 
 use clap::{Parser, Subcommand};
 
@@ -41,8 +42,19 @@ enum Command {
     Svm(Box<svm::Args>),
 }
 
-fn main() -> ExitCode {
-    let command = Cli::parse().command;
+/// Runs `svm_learn`.
+pub fn svm_learn(args: impl IntoIterator<Item = OsString>) -> u8 {
+    svm::run_alone("svm_learn", args, svm::learn::run)
+}
+
+/// Runs `svm_classify`.
+pub fn svm_classify(args: impl IntoIterator<Item = OsString>) -> u8 {
+    svm::run_alone("svm_classify", args, svm::classify::run)
+}
+
+/// Runs `semrole`.
+pub fn semrole(args: impl IntoIterator<Item = OsString>) -> u8 {
+    let command = Cli::parse_from(args).command;
     let report = Report::default();
     let outcome = match command {
         Command::Label(args) => label::run(&args, &report),

@@ -1,0 +1,5 @@
+//! The `semrole` command.
+
+fn main() -> std::process::ExitCode {
+    semrole_cli::semrole(std::env::args_os()).into()
+}
