@@ -102,9 +102,7 @@ def run_ours(data: Data, loss: str, c: float) -> tuple[float, list[float]]:
             str(c),
         ]
         seconds = float(subprocess.check_output(command, cwd=ROOT))
-        found = zip(
-            data.classes, read_weights(weights, data.matrix.shape[1]), strict=True
-        )
+        found = zip(data.classes, read_weights(weights, data.matrix.shape[1]), strict=True)
         return seconds, [objective(data, label, w, loss, c) for label, w in found]
 
 
@@ -113,24 +111,18 @@ def compare(data: Data, loss: str, c: float) -> bool:
     our_seconds, ours = run_ours(data, loss, c)
     their_seconds, theirs = run_liblinear(data, loss, c)
     excess = max(our / their - 1 for our, their in zip(ours, theirs, strict=True))
-    print(
-        f"{loss}, C = {c:.4g}: {their_seconds / our_seconds:.1f} times LIBLINEAR's speed"
-    )
+    print(f"{loss}, C = {c:.4g}: {their_seconds / our_seconds:.1f} times LIBLINEAR's speed")
     print(f"  LIBLINEAR {their_seconds:9.3f} CPU s, objective {sum(theirs):.2f}")
     print(f"  semrole   {our_seconds:9.3f} CPU s, objective {sum(ours):.2f}")
     total = sum(ours) / sum(theirs) - 1
-    print(
-        f"  objective {total:+.2%} in all, {excess:+.2%} in our worst class", flush=True
-    )
+    print(f"  objective {total:+.2%} in all, {excess:+.2%} in our worst class", flush=True)
     return excess <= ALLOWED_EXCESS
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("vectors", type=Path)
-    parser.add_argument(
-        "-c", type=float, help="default: SVM-light's, 1 / (mean norm)^2"
-    )
+    parser.add_argument("-c", type=float, help="default: SVM-light's, 1 / (mean norm)^2")
     parser.add_argument("--loss", choices=LOSSES, help="default: both")
     arguments = parser.parse_args()
 

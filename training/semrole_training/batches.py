@@ -36,7 +36,9 @@ class WordList:
 
     def matrix(self, sentences: Sequence[list[str]]) -> Tensor:
         ids, longest = self.ids, max(map(len, sentences))
-        rows = [[ids.setdefault(word, len(ids)) for word in words] + [0] * (longest - len(words)) for words in sentences]
+        rows = [
+            [ids.setdefault(word, len(ids)) for word in words] + [0] * (longest - len(words)) for words in sentences
+        ]
         return torch.tensor(rows, dtype=torch.int32)
 
 
@@ -66,7 +68,9 @@ def collate(sentences: Sequence[Sentence], labels: Labels, word_list: WordList) 
         marked |= {frame.predicate: frame.sense for frame in sentence.frames}
         senses += [(row, at, sense[name], CERTAIN) for at, name in marked.items() if name in sense]
         for frame in sentence.frames:
-            arguments += [(len(predicates), i, j, role[name], CERTAIN) for i, j, name in frame.arguments if name in role]
+            arguments += [
+                (len(predicates), i, j, role[name], CERTAIN) for i, j, name in frame.arguments if name in role
+            ]
             predicates.append((row, frame.predicate))
 
     def table(rows: Sequence[tuple[int, ...]], columns: int) -> Tensor:

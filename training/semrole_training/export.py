@@ -87,7 +87,9 @@ def export(network: Network, folder: Path) -> None:
     words = {"pieces": (ids(2, 5), per_piece), "shapes": (ids(2, 5), per_piece)}
     words["starts"] = (ids(2, 3), {0: sentences, 1: Dim("words")})
     write_graph(network.words, words, ["states", "tags", "senses", "pairs"], folder / "words.onnx")
-    write_graph(network.phrases, {"states": states, "spans": (ids(5, 2), per_span)}, ["scores"], folder / "phrases.onnx")
+    write_graph(
+        network.phrases, {"states": states, "spans": (ids(5, 2), per_span)}, ["scores"], folder / "phrases.onnx"
+    )
     write_graph(network.roles, {"states": states, "spans": (ids(5, 3), per_span)}, ["scores"], folder / "roles.onnx")
 
     vocabulary = asdict(network.vocabulary)
@@ -96,7 +98,9 @@ def export(network: Network, folder: Path) -> None:
     (folder / "parser.json").write_text(json.dumps(description), encoding="utf-8")
 
 
-def write_graph(module: nn.Module, inputs: dict[str, tuple[Tensor, dict[int, Dim]]], outputs: list[str], path: Path) -> None:
+def write_graph(
+    module: nn.Module, inputs: dict[str, tuple[Tensor, dict[int, Dim]]], outputs: list[str], path: Path
+) -> None:
     examples, dimensions = zip(*inputs.values(), strict=True)
     program = torch.onnx.export(
         module.eval(),

@@ -96,7 +96,9 @@ def read_encoder(model: Any) -> tuple[Size, dict[str, Tensor]]:
         for layer in range(config.num_hidden_layers):
             theirs, ours = prefix.format(layer), f"layers.{layer}."
             state[f"{ours}project.{part}"] = torch.cat([weights[f"{theirs}{n}.{part}"] for n in (query, key, value)])
-            for our, their in zip(["merge", "attention_norm", "expand", "contract", "output_norm"], others, strict=True):
+            for our, their in zip(
+                ["merge", "attention_norm", "expand", "contract", "output_norm"], others, strict=True
+            ):
                 state[f"{ours}{our}.{part}"] = weights[f"{theirs}{their}.{part}"]
 
     inner, epsilon = len(state["layers.0.expand.bias"]), getattr(config, "layer_norm_eps", 1e-12)

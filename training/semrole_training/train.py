@@ -91,7 +91,9 @@ def train(network: Network, data: Data, settings: Settings, out: Path, device: t
             if done >= 1:
                 break
             if device.type == "cpu":  # a run on a GPU takes minutes, and saving would be a good part of them
-                save_whole({"done": done, "network": network.state_dict(), "optimizer": optimizer.state_dict()}, checkpoint)
+                save_whole(
+                    {"done": done, "network": network.state_dict(), "optimizer": optimizer.state_dict()}, checkpoint
+                )
     network.save(out)
     checkpoint.unlink(missing_ok=True)
 

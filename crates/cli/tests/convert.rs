@@ -1,45 +1,18 @@
-//! The real binary, run in a scratch folder.
+//! `semrole convert`.
+
+mod common;
 
 use std::fs;
 use std::io::Read;
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 
-use tempfile::TempDir;
+use common::Scratch;
 
 const TREE: &str = "(TOP (S (NP (NNS Bakers)) (VP (VBP bake))))\n";
 
-struct Scratch(TempDir);
-
-impl Scratch {
-    fn with(files: &[(&str, &str)]) -> Self {
-        let folder = tempfile::tempdir().unwrap();
-        files.iter().for_each(|(name, text)| fs::write(folder.path().join(name), text).unwrap());
-        Scratch(folder)
-    }
-
-    /// `semrole convert` with these arguments. Standard input is the file `stdin`, if there is one.
-    fn command(&self, arguments: &str) -> Command {
-        let stdin = fs::File::open(self.0.path().join("stdin")).map_or(Stdio::null(), Stdio::from);
-        let mut command = Command::new(env!("CARGO_BIN_EXE_semrole"));
-        command.arg("convert").args(arguments.split_whitespace()).current_dir(self.0.path()).stdin(stdin);
-        command
-    }
-
-    /// The exit code, standard output and standard error.
-    fn run(&self, arguments: &str) -> (i32, String, String) {
-        let output = self.command(arguments).output().unwrap();
-        let text = |bytes| String::from_utf8(bytes).unwrap();
-        (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
-    }
-
-    fn read(&self, name: &str) -> String {
-        fs::read_to_string(self.0.path().join(name)).unwrap()
-    }
-}
-
 #[test]
 fn standard_input_is_text_by_default() {
-    let (code, out, errors) = Scratch::with(&[("stdin", "It\nrains. We stay.")]).run("");
+    let (code, out, errors) = Scratch::with(&[("stdin", "It\nrains. We stay.")]).run("convert");
     assert_eq!((code, &*out, &*errors), (0, "It rains.\n\nWe stay.\n\n", ""));
 }
 
@@ -47,22 +20,22 @@ fn standard_input_is_text_by_default() {
 fn empty_input_gives_empty_output() {
     let scratch = Scratch::with(&[]);
     for (from, to) in [("text", "json"), ("conll", "conll2012"), ("trees", "props"), ("JSONL", "pretty")] {
-        assert_eq!(scratch.run(&format!("--from {from} --to {to}")), (0, String::new(), String::new()));
+        assert_eq!(scratch.run(&format!("convert --from {from} --to {to}")), (0, String::new(), String::new()));
     }
 }
 
 #[test]
 fn extensions_choose_formats_on_both_sides() {
     let scratch = Scratch::with(&[("a.mrg", TREE)]);
-    assert_eq!(scratch.run("a.mrg --out b.conll.gz"), (0, String::new(), String::new()));
-    assert_eq!(scratch.run("b.conll.gz --to trees").1, TREE);
-    assert!(scratch.run("b.conll.gz --to json").1.contains(r#""constituents":[{"label":"S","tokens":[0,2]},"#));
+    assert_eq!(scratch.run("convert a.mrg --out b.conll.gz"), (0, String::new(), String::new()));
+    assert_eq!(scratch.run("convert b.conll.gz --to trees").1, TREE);
+    assert!(scratch.run("convert b.conll.gz --to json").1.contains(r#""constituents":[{"label":"S","tokens":[0,2]},"#));
 }
 
 #[test]
 fn bad_input_is_reported_and_the_rest_goes_on() {
     let scratch = Scratch::with(&[("a.mrg", &format!("(TOP (NP \x1b[2J two))\n{TREE}")), ("b.mrg", TREE)]);
-    let (code, out, errors) = scratch.run("a.mrg missing.mrg b.mrg --to trees");
+    let (code, out, errors) = scratch.run("convert a.mrg missing.mrg b.mrg --to trees");
     assert_eq!((code, out), (1, TREE.repeat(2)));
     let errors: Vec<_> = errors.lines().collect();
     assert!(errors[0].starts_with(r"error: a.mrg:1: `\u{1b}[2J` lacks a tag"), "{errors:?}");
@@ -72,7 +45,7 @@ fn bad_input_is_reported_and_the_rest_goes_on() {
 #[test]
 fn a_wrong_call_exits_with_2() {
     for arguments in ["--to yaml", "--from yaml", "--encoding morse", "--no-such-flag"] {
-        let (code, out, errors) = Scratch::with(&[]).run(arguments);
+        let (code, out, errors) = Scratch::with(&[]).run(&format!("convert {arguments}"));
         assert_eq!((code, &*out), (2, ""));
         assert!(errors.contains(arguments.split(' ').next_back().unwrap()), "{errors}");
     }
@@ -82,7 +55,7 @@ fn a_wrong_call_exits_with_2() {
 fn an_input_is_never_overwritten() {
     let scratch = Scratch::with(&[("a.mrg", TREE), ("stdin", TREE)]);
     for arguments in ["a.mrg --out ./a.mrg", ". --out a.mrg", "--exclude a.mrg --out a.mrg", "--out stdin"] {
-        let (code, _, errors) = scratch.run(&format!("{arguments} --to json"));
+        let (code, _, errors) = scratch.run(&format!("convert {arguments} --to json"));
         assert!(code == 2 && errors.contains("is also an input"), "{arguments}: {errors}");
     }
     assert_eq!([scratch.read("a.mrg"), scratch.read("stdin")], [TREE, TREE]);
@@ -91,14 +64,15 @@ fn an_input_is_never_overwritten() {
 #[test]
 fn a_run_with_nothing_but_errors_keeps_the_old_output() {
     let scratch = Scratch::with(&[("old.json", "old")]);
-    assert_eq!(scratch.run("missing.txt --out old.json").0, 1);
+    assert_eq!(scratch.run("convert missing.txt --out old.json").0, 1);
     assert_eq!(scratch.read("old.json"), "old");
 }
 
 #[test]
 fn a_closed_pipe_ends_the_run_quietly() {
     let scratch = Scratch::with(&[("a.mrg", &TREE.repeat(20_000))]);
-    let mut child = scratch.command("a.mrg --to json").stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let mut child =
+        scratch.command("convert a.mrg --to json").stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
     child.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), &*output.stderr), (Some(0), &b""[..]));
@@ -108,9 +82,9 @@ fn a_closed_pipe_ends_the_run_quietly() {
 fn excluded_sentences_are_dropped_and_counted() {
     let scratch =
         Scratch::with(&[("dev.mrg", TREE), ("test", "It snows"), ("a", "Bakers bake!\nIt rains.\nit snows.")]);
-    let (code, out, errors) = scratch.run("a --from lines --exclude dev.mrg --exclude test");
+    let (code, out, errors) = scratch.run("convert a --from lines --exclude dev.mrg --exclude test");
     assert_eq!((code, &*out), (0, "It rains.\n\n"));
     assert!(errors.starts_with("dropped 2 of 3 sentences"), "{errors}");
-    let (code, out, _) = scratch.run("a --from lines --exclude missing");
+    let (code, out, _) = scratch.run("convert a --from lines --exclude missing");
     assert_eq!((code, &*out), (1, ""));
 }

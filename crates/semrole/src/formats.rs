@@ -92,6 +92,8 @@ pub enum OutputFormat {
     Conll,
     /// The columns of CoNLL-2012.
     Conll2012,
+    /// A sentence per line, with spaces between its tokens.
+    Tokens,
     /// A bracketed tree per line.
     Trees,
     /// The ten columns of Universal Dependencies, with frames in the last.
@@ -127,6 +129,7 @@ const OUTPUTS: &[Row<OutputFormat, dyn Render>] = &[
     Row(OutputFormat::Props, "props", &["props"], || Box::<props::Props>::default()),
     Row(OutputFormat::Conll, "conll", &["conll"], || Box::<conll::Release>::default()),
     Row(OutputFormat::Conll2012, "conll2012", &["conll2012"], || Box::<conll::Conll2012>::default()),
+    Row(OutputFormat::Tokens, "tokens", &["tok", "tokens"], || Box::<text::Tokens>::default()),
     Row(OutputFormat::Trees, "trees", TREE_EXTENSIONS, || Box::new(penn::Bracketed)),
     Row(OutputFormat::Conllu, "conllu", &["conllu"], || Box::new(conllu::Rows::plain())),
     Row(OutputFormat::ConlluPlus, "conllup", &["conllup"], || Box::new(conllu::Rows::plus())),

@@ -9,7 +9,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use super::files::{self, Counted};
 use super::input::Input;
 use super::{Encoding, InputFormat};
-use crate::{DocumentId, Error, Language, Offset, Result, Sentence};
+use crate::{DocumentId, Error, Given, Language, Offset, Result, Sentence};
 
 /// The most tokens in a sentence that comes with its tokens. Raw text has no such limit.
 pub(super) const MAX_TOKENS: usize = 10_000;
@@ -21,9 +21,16 @@ pub struct ReadOptions {
     fallback: InputFormat,
     pub(super) encoding: Encoding,
     language: Option<Language>,
+    given: Given,
 }
 
 impl ReadOptions {
+    /// Refuses input whose format has no place for these layers.
+    #[must_use]
+    pub fn given(self, given: Given) -> Self {
+        ReadOptions { given, ..self }
+    }
+
     /// Reads everything in this format, whatever its extension.
     #[must_use]
     pub fn format(self, format: impl Into<Option<InputFormat>>) -> Self {
@@ -194,6 +201,12 @@ impl Reader {
             Source::Text(text) => (Input::new("<text>".into(), Box::new(Cursor::new(text))), None),
         };
         let format = self.options.format.or(by_extension).unwrap_or(self.options.fallback);
+        let Given { trees, predicates } = self.options.given;
+        if ((trees || predicates) && !format.is_annotated()) || (predicates && format == InputFormat::Trees) {
+            let (name, layer) = (input.name(), if predicates { "predicates" } else { "trees" });
+            let remedy = format!("name its format with --from, or leave `{layer}` out of --given");
+            return Err(Error::Data(format!("{name} is read as {format}, which has no {layer}; {remedy}")));
+        }
         Ok((input, format.row().3()))
     }
 }

@@ -7,6 +7,7 @@ use serde_json::Value;
 
 use super::input::Input;
 use super::reader::{Documents, MAX_TOKENS, Parse, check_length};
+use super::writer::{Render, Style, push_cell};
 use crate::language::is_blank;
 use crate::{DocumentId, Error, Language, Offset, Result, Sentence, Token};
 
@@ -217,7 +218,7 @@ impl Parse for Lines {
     }
 }
 
-/// Reads `tokens`.
+/// Reads and writes `tokens`.
 #[derive(Default)]
 pub(super) struct Tokens {
     line: Line,
@@ -233,6 +234,17 @@ impl Parse for Tokens {
             }
         }
         Ok(None)
+    }
+}
+
+impl Render for Tokens {
+    fn sentence(&mut self, sentence: &Sentence, _: Style, out: &mut String) -> Result<()> {
+        for (position, word) in sentence.words().enumerate() {
+            out.push_str(if position == 0 { "" } else { " " });
+            push_cell(out, word);
+        }
+        out.push('\n');
+        Ok(())
     }
 }
 

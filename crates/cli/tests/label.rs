@@ -1,0 +1,113 @@
+//! `semrole label`, `train`, `eval` and `info`.
+
+mod common;
+
+use std::io::Read;
+use std::process::Stdio;
+
+use common::Scratch;
+use serde_json::{Value, json};
+
+fn json_lines(text: &str) -> Vec<Value> {
+    text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+/// Three-word sentences with the roles `Doer` and `Thing`.
+fn corpus(objects: &[&str]) -> String {
+    let clauses =
+        ["cooks", "pilots", "nurses", "they"].into_iter().flat_map(|who| objects.iter().map(move |o| (who, o)));
+    let rows = clauses.enumerate().map(|(n, (who, what))| {
+        format!(
+            "d {n} 0 {who} NNS (TOP(S(NP*) - - (Doer*)\nd {n} 1 wash VBP (VP* wash wash.01 (V*)\n\
+             d {n} 2 {what} NNS (NP*)))) - - (Thing*)\n\n"
+        )
+    });
+    rows.collect()
+}
+
+#[test]
+fn json_follows_the_contract_and_counts_code_points() {
+    let (code, out, errors) = Scratch::with(&[("stdin", "Café!\n\nThe baker sells bread.")]).run("label --to json");
+    assert_eq!((code, &*errors), (0, ""));
+    let sentence = &json_lines(&out)[1];
+    assert_eq!((&sentence["doc"], &sentence["start"], &sentence["end"]), (&json!(0), &json!(7), &json!(29)));
+    assert_eq!(sentence["tokens"][2], json!({"text": "sells", "start": 17, "end": 22, "tag": "VBZ", "lemma": "sell"}));
+    assert_eq!(sentence["frames"][0]["sense"], "sell.01");
+    let mut argument = sentence["frames"][0]["arguments"][0].clone();
+    assert!(argument.as_object_mut().unwrap().remove("score").unwrap().as_f64().unwrap() > 0.9);
+    let expected = json!({
+        "role": "ARG0", "description": "seller", "text": "The baker", "start": 7, "end": 16, "tokens": [0, 2], "head": 1
+    });
+    assert_eq!(argument, expected);
+}
+
+#[test]
+fn empty_input_and_text_without_letters_are_no_errors() {
+    assert_eq!(Scratch::with(&[]).run("label"), (0, String::new(), String::new()));
+    let (code, out, _) = Scratch::with(&[]).run("label --to json --text -->12:30!!");
+    assert_eq!((code, &json_lines(&out)[0]["frames"]), (0, &json!([])));
+}
+
+#[test]
+fn a_bad_line_is_named_and_the_rest_go_on() {
+    let scratch =
+        Scratch::with(&[("in.jsonl", "{\"text\": \"We ate.\"}\n{oops\n{\"id\": \"z\", \"text\": \"It fell.\"}\n")]);
+    let (code, out, errors) = scratch.run("label in.jsonl --model en-fast --to json");
+    assert_eq!((code, json_lines(&out).len(), &json_lines(&out)[1]["doc"]), (1, 2, &json!("z")));
+    assert!(errors.starts_with("error: in.jsonl:2: "), "{errors}");
+}
+
+#[test]
+fn wrong_calls_exit_with_2_and_bad_files_with_1() {
+    let scratch = Scratch::with(&[("junk", "not a model"), ("a.txt", "We ate.")]);
+    for (arguments, expected, message) in [
+        ("label a.txt --model english", 2, "neither a file nor a built-in model (en, "),
+        ("label a.txt --min-score 7", 2, "from 0 to 1"),
+        ("label a.txt --model junk", 1, "junk: this is not a semrole model"),
+        ("label a.txt --given trees", 1, "tree"),
+        ("label a.txt --given predicates", 1, "predicate"),
+        ("label missing.txt", 1, "missing.txt"),
+    ] {
+        let (code, out, errors) = scratch.run(arguments);
+        assert!(code == expected && out.is_empty() && errors.contains(message), "{arguments}: {code} {errors}");
+    }
+}
+
+#[test]
+fn a_closed_pipe_ends_the_run_quietly() {
+    let scratch = Scratch::with(&[("stdin", &"The cook washed the pans.\n".repeat(5000))]);
+    let mut command = scratch.command("label --model en-fast --from lines --to json");
+    let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    child.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), &*output.stderr), (Some(0), &b""[..]));
+}
+
+#[test]
+fn a_trained_model_is_described_scored_and_used() {
+    let (train, dev) = (corpus(&["pans", "boats", "cars", "floors"]), corpus(&["plates"]));
+    let scratch = Scratch::with(&[("train.conll", &train), ("dev.conll", &dev), ("card.toml", "terms = 'ours'")]);
+    let (code, _, errors) = scratch.run("train train.conll --dev dev.conll --parser en-fast --card card.toml --out m");
+    assert!(code == 0 && errors.contains("dev F1, trees and predicates given: 100.00"), "{errors}");
+
+    let (_, info, _) = scratch.run("info m");
+    for line in ["roles        Doer Thing", "terms        ours", "16 sentences with 16 predicates, from train.conll"] {
+        assert!(info.contains(line), "{info}");
+    }
+    assert_eq!(scratch.run("label dev.conll --model m --given trees --out found.props").0, 0);
+    assert!(scratch.read("found.props").contains("(Thing*)"));
+    for how in ["--model m --given trees", "--predicted found.props"] {
+        let scores = &json_lines(&scratch.run(&format!("eval dev.conll --json {how}")).1)[0];
+        assert_eq!((&scores["arguments"]["right"], &scores["arguments"]["f1"]), (&json!(8), &json!(100.0)));
+    }
+}
+
+#[test]
+fn a_bad_corpus_leaves_the_old_model_alone() {
+    let broken = corpus(&["pans", "boats"]).replacen("(Thing*)", "(Thing*", 1);
+    let scratch = Scratch::with(&[("bad.conll", &broken), ("m", "old")]);
+    let (code, _, errors) = scratch.run("train bad.conll --parser none --out m");
+    assert!(code == 1 && errors.contains("bad.conll:3: "), "{errors}");
+    assert_eq!(scratch.read("m"), "old");
+    assert_eq!(scratch.run("train bad.conll --out bad.conll").0, 2);
+}

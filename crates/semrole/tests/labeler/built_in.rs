@@ -1,0 +1,152 @@
+use std::sync::LazyLock;
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use semrole::{Error, Frame, Given, Labeler, Sentence};
+
+use crate::{roles, tree};
+
+static EN: LazyLock<Labeler> = LazyLock::new(|| Labeler::load("en").unwrap());
+static FAST: LazyLock<Labeler> = LazyLock::new(|| Labeler::load("en-fast").unwrap());
+
+fn label(labeler: &Labeler, text: &str) -> Sentence {
+    let mut sentences = labeler.label(text).unwrap();
+    assert_eq!(sentences.len(), 1, "{text}");
+    sentences.remove(0)
+}
+
+fn senses(sentence: &Sentence) -> Vec<&str> {
+    sentence.frames.iter().map(|frame| frame.sense.as_str()).collect()
+}
+
+#[test]
+fn a_frame_has_its_sense_descriptions_and_heads() {
+    for labeler in [&EN, &FAST] {
+        let sentence = label(labeler, "The old baker sold a loaf to Maria.");
+        assert_eq!(senses(&sentence), ["sell.01"]);
+        let arguments = sentence.frames[0].arguments.iter();
+        let found: Vec<_> =
+            arguments.map(|a| (a.description.as_deref().unwrap(), sentence.word(a.head.unwrap()))).collect();
+        assert_eq!(found, [("seller", "baker"), ("thing sold", "loaf"), ("buyer", "Maria")]);
+    }
+}
+
+#[test]
+fn auxiliaries_get_a_frame_only_when_given() {
+    let mut sentence = label(&EN, "The hull has not been painted.");
+    assert_eq!(roles(&sentence), [("painted", "ARG1", "The hull"), ("painted", "ARGM-NEG", "not")]);
+    assert_eq!(sentence.frames.len(), 1);
+
+    sentence.frames = vec![Frame::new(4), Frame::new(2)];
+    let given = EN.clone().given(Given { predicates: true, ..Given::default() });
+    assert_eq!(senses(&given.label_sentences([sentence]).next().unwrap().unwrap()), ["have.01", "be.03"]);
+}
+
+#[test]
+fn an_adjacent_particle_joins_the_predicate_and_a_separated_one_continues_it() {
+    assert!(roles(&label(&EN, "She picked up the box.")).contains(&("picked up", "ARG1", "the box")));
+    let separated = label(&EN, "She picked the box up.");
+    assert!(roles(&separated).contains(&("picked", "C-V", "up")));
+    assert!(separated.frames[0].sense.starts_with("pick_up."));
+}
+
+#[test]
+fn nouns_and_adjectives_get_frames_unless_verbs_alone_are_wanted() {
+    let text = "The council's approval of the bridge made them happy.";
+    assert!(roles(&label(&EN, text)).contains(&("approval", "ARG0", "The council's")));
+    assert_eq!(senses(&label(&EN, text)), ["approve.01", "make.02", "happy.01"]);
+    assert_eq!(senses(&label(&EN.clone().verbs_only(true), text)), ["make.02"]);
+}
+
+#[test]
+fn an_unknown_verb_keeps_its_lemma() {
+    let sentence = label(&EN, "The intern zorbified the samples.");
+    assert_eq!(senses(&sentence), ["zorbify"]);
+    assert_eq!(roles(&sentence), [("zorbified", "ARG0", "The intern"), ("zorbified", "ARG1", "the samples")]);
+}
+
+#[test]
+fn a_sentence_beyond_the_encoder_is_labelled_to_its_end() {
+    let sentence =
+        label(&FAST, &format!("{}and the cook chopped the leeks.", "the crew loaded the ferry; ".repeat(150)));
+    assert_eq!(sentence.tree.as_ref().unwrap().leaves().len(), sentence.tokens.len());
+    assert!(sentence.tokens.iter().all(|token| !token.tag.is_empty()));
+    assert!(sentence.frames.len() > 140);
+    assert!(roles(&sentence).contains(&("chopped", "ARG1", "the leeks")));
+}
+
+#[test]
+fn a_given_tree_is_kept_and_may_be_masked() {
+    let masked = tree("(S (NP (DT [WORD]) (NN [WORD])) (VP (VBD [WORD]) (NP (NNS [WORD]))) (. [WORD]))");
+    for labeler in [&EN, &FAST] {
+        let mut sentence = masked.clone();
+        sentence.frames.push(Frame::new(2));
+        let labeler = Labeler::clone(labeler).given(Given { trees: true, predicates: true });
+        let labelled = labeler.label_sentences([sentence]).next().unwrap().unwrap();
+        assert_eq!(labelled.tree, masked.tree);
+        assert_eq!(roles(&labelled), [("[WORD]", "ARG0", "[WORD] [WORD]"), ("[WORD]", "ARG1", "[WORD]")]);
+    }
+}
+
+#[test]
+fn layers_that_are_not_given_have_no_effect() {
+    let words = Sentence::from_words(["Bakers", "sell", "bread"]);
+    let mut misleading = tree("(X (VB Bakers) (Y (NN sell) (NN bread)))");
+    misleading.frames.push(Frame::new(0));
+    let both: Vec<_> = FAST.label_sentences([words, misleading]).map(Result::unwrap).collect();
+    assert_eq!((&both[0].tree, &both[0].tokens, &both[0].frames), (&both[1].tree, &both[1].tokens, &both[1].frames));
+}
+
+#[test]
+fn a_bad_sentence_is_an_error_in_its_place() {
+    let good = tree("(S (NP (NNS Bakers)) (VP (VBP bake)))");
+    let mut stray = good.clone();
+    stray.frames.push(Frame::new(7));
+    let labeler = FAST.clone().given(Given { trees: true, predicates: true });
+    let input = [Sentence::from_words(["Hi"]), good.clone(), stray, Sentence::default(), good];
+    let faults: Vec<_> = labeler.label_sentences(input).map(|one| matches!(one, Err(Error::Data(_)))).collect();
+    assert_eq!(faults, [true, false, true, true, false]);
+}
+
+#[test]
+fn results_depend_neither_on_threads_nor_on_neighbours() {
+    let mut chance = fastrand::Rng::with_seed(5);
+    let words =
+        ["the", "cook", "sold", "bread", "and", "uncharacteristically", "gave", "it", "to", "NASA", ",", "quickly"];
+    let mut sentence = |length| Sentence::from_words((0..length).map(|_| chance.choice(words).unwrap()));
+    let sentences: Vec<_> = (1..25).cycle().take(200).map(&mut sentence).collect();
+    let all = |threads| FAST.clone().threads(threads).label_sentences(sentences.clone()).map(Result::unwrap).collect();
+    let alone: Vec<_> =
+        sentences.iter().flat_map(|one| FAST.label_sentences([one.clone()])).map(Result::unwrap).collect();
+    let (one, three): (Vec<_>, Vec<_>) = (all(1), all(3));
+    assert!(alone.iter().map(|sentence| roles(sentence).len()).sum::<usize>() > 200);
+    assert!(one == three && one == alone);
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 150, rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
+
+    #[test]
+    fn any_text_gives_consistent_frames(
+        text in r"(\PC{1,4}|[\s\p{Cf}]|(the cook|who|sold|it|was|given|up|and|that|said|,|\.) ){0,60}",
+        least in 0.0f32..1.0,
+    ) {
+        for sentence in FAST.clone().min_score(least).label(&text).unwrap() {
+            for frame in &sentence.frames {
+                let mut spans: Vec<_> = frame.arguments.iter().map(|a| &a.span).chain([&frame.span]).collect();
+                spans.sort_by_key(|span| span.start);
+                prop_assert!(spans.is_sorted_by(|a, b| a.end <= b.start));
+                for argument in &frame.arguments {
+                    prop_assert_eq!(&text[sentence.bytes_of(&argument.span)], sentence.text_of(&argument.span));
+                    prop_assert!((least..=1.0).contains(&argument.score.unwrap()));
+                    prop_assert!(argument.span.contains(&argument.head.unwrap()));
+                    let count = |role: &str| frame.arguments.iter().filter(|other| other.role == role).count();
+                    match argument.role.split_at(2) {
+                        ("C-" | "R-", base) => prop_assert!(base == "V" || count(base) > 0),
+                        _ => prop_assert!(argument.role.starts_with("ARGM") || count(&argument.role) == 1),
+                    }
+                }
+            }
+        }
+    }
+}

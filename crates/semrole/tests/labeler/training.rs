@@ -1,0 +1,71 @@
+use semrole::{Error, Given, Labeler, Language, Model, Recipe, Trainer};
+
+use crate::{corpus, roles, small_corpus};
+
+#[test]
+fn a_corpus_with_its_own_names_gives_a_model_for_raw_text() {
+    let base = Model::load("en-fast").unwrap();
+    let mut bare = small_corpus();
+    bare.iter_mut().for_each(|sentence| sentence.tree = None);
+    for (corpus, own_trees) in [(small_corpus(), false), (small_corpus(), true), (bare, false)] {
+        let model = Trainer::from_model(&base).own_trees(own_trees).train(corpus, Vec::new()).unwrap();
+        assert_eq!(model.roles().collect::<Vec<_>>(), ["Agent", "Patient", "Time"]);
+        let sentence = &Labeler::new(model).label("The wall was painted by the sailor.").unwrap()[0];
+        assert_eq!(sentence.frames[0].sense, "Colouring");
+        assert_eq!(roles(sentence), [("painted", "Patient", "The wall"), ("painted", "Agent", "by the sailor")]);
+    }
+}
+
+#[test]
+fn a_two_step_recipe_works_on_given_trees_without_a_parser() {
+    let steps =
+        "[identify]\nfeatures = ['c2', 'c3']\n[classify]\nloss = 'hinge'\nfeatures = ['Position + voice', 'c6']";
+    let recipe = Recipe::parse(&format!("name = 'two'\ncandidates = 'xue-palmer'\n{steps}"), "two.toml").unwrap();
+    let model = Trainer::new(Language::English).recipe(recipe).train(small_corpus(), corpus(&["cook"], &["pan"]));
+    let labeler = Labeler::new(Model::from_bytes(model.unwrap().to_bytes()).unwrap());
+    assert!(matches!(labeler.label("The sailor moved the crate."), Err(Error::Setting(_))));
+
+    let test = corpus(&["sailor"], &["crate"]);
+    let labeler = labeler.given(Given { trees: true, predicates: false });
+    for (labelled, gold) in labeler.label_sentences(test.clone()).zip(&test) {
+        assert_eq!(roles(&labelled.unwrap()), roles(gold));
+    }
+}
+
+#[test]
+fn the_seed_alone_decides_the_model() {
+    let train = |seed, threads| {
+        Trainer::new(Language::English)
+            .seed(seed)
+            .threads(threads)
+            .train(small_corpus(), Vec::new())
+            .unwrap()
+            .to_bytes()
+    };
+    assert!(train(1, 1) == train(1, 3));
+    assert!(train(1, 1) != train(2, 1));
+}
+
+#[test]
+fn a_corpus_that_cannot_teach_is_refused_with_the_reason() {
+    let fault = |corpus| Trainer::new(Language::English).train(corpus, Vec::new()).unwrap_err().to_string();
+    let (mut no_roles, mut no_trees) = (small_corpus(), small_corpus());
+    no_roles.iter_mut().for_each(|sentence| sentence.frames.clear());
+    no_trees[3].tree = None;
+    assert!(fault(Vec::new()).contains("no arguments"));
+    assert!(fault(no_roles).contains("no arguments"));
+    assert!(fault(no_trees).contains("--parser"));
+}
+
+#[test]
+fn a_bad_recipe_names_its_line_and_the_remedy() {
+    let fault =
+        |step: &str| Recipe::parse(&format!("name = 'x'\n[classify]\n{step}"), "x.toml").unwrap_err().to_string();
+    assert_eq!(
+        fault("features = ['path+haed_word']"),
+        "x.toml:3: there is no feature `haed_word`; the nearest is `head_word`"
+    );
+    assert!(fault("features = []\ncost = 1").starts_with("x.toml:4: unknown field `cost`"));
+    assert!(fault("features = []\nc = -1").starts_with("x.toml: "));
+    Recipe::names().for_each(|name| assert_eq!(Recipe::load(name).unwrap().name().to_lowercase(), name.to_lowercase()));
+}
