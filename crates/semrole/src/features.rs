@@ -5,7 +5,10 @@
 
 mod constituent;
 mod context;
+mod dependency;
 mod extra;
+#[cfg(test)]
+mod tests;
 
 pub use context::{Context, Predicate};
 
@@ -34,7 +37,7 @@ const fn set(number: &'static str, name: &'static str, members: fn(&Context, &mu
 }
 
 pub fn all() -> impl Iterator<Item = &'static Feature> {
-    constituent::FEATURES.iter().chain(extra::FEATURES)
+    constituent::FEATURES.iter().chain(dependency::FEATURES).chain(extra::FEATURES)
 }
 
 /// The feature with this name or number.

@@ -9,7 +9,12 @@ use crate::candidates::Candidates;
 use crate::features::Templates;
 use crate::{Error, Result};
 
-const BUILT_IN: &[(&str, &str)] = &[("default", include_str!("../recipes/default.toml"))];
+const BUILT_IN: &[(&str, &str)] = &[
+    ("default", include_str!("../recipes/default.toml")),
+    ("CO", include_str!("../recipes/co.toml")),
+    ("DO", include_str!("../recipes/do.toml")),
+    ("CD", include_str!("../recipes/cd.toml")),
+];
 
 /// The design of a labeler, written in TOML. A model stores the recipe that it was trained by.
 #[derive(Clone, Deserialize)]

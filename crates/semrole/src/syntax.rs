@@ -1,9 +1,15 @@
 //! A parsed sentence as the features see it: strings turned into ids once, and every node's head word.
 
+mod dependencies;
+
 use std::ops::Range;
+use std::sync::OnceLock;
 
 use compact_str::CompactString;
 use semrole_tree::{Node, Tree};
+
+use dependencies::Dependencies;
+pub use dependencies::{Link, Route};
 
 use crate::calibration::Condition;
 use crate::id::Id;
@@ -26,6 +32,10 @@ pub struct Syntax<'s> {
     tokens: Vec<TokenIds>,
     labels: Vec<Id>,
     heads: Vec<usize>,
+    // Only some recipes need these.
+    dependencies: OnceLock<Dependencies>,
+    time_cues: OnceLock<Vec<usize>>,
+    place_cues: OnceLock<Vec<usize>>,
 }
 
 #[derive(Clone, Copy)]
@@ -65,6 +75,9 @@ impl<'s> Syntax<'s> {
             labels: tree.nodes().map(|node| Id::of(node.label())).collect(),
             heads: language.heads(tree, &words),
             words,
+            dependencies: OnceLock::new(),
+            time_cues: OnceLock::new(),
+            place_cues: OnceLock::new(),
         })
     }
 
@@ -109,6 +122,24 @@ impl<'s> Syntax<'s> {
         Id::number(self.language.voice(self.tree, &self.words, predicate) as u8)
     }
 
+    #[inline]
+    pub fn dependencies(&self) -> &Dependencies {
+        self.dependencies.get_or_init(|| Dependencies::new(self))
+    }
+
+    pub fn has_time_cue(&self, node: Node<'s>) -> bool {
+        has_any(self.time_cues.get_or_init(|| self.positions(Language::is_time_cue)), node.span())
+    }
+
+    pub fn has_place_cue(&self, node: Node<'s>) -> bool {
+        has_any(self.place_cues.get_or_init(|| self.positions(Language::is_place_cue)), node.span())
+    }
+
+    fn positions(&self, is_cue: fn(Language, &str, &str) -> bool) -> Vec<usize> {
+        let tokens = &self.sentence.tokens;
+        (0..tokens.len()).filter(|&word| is_cue(self.language, self.words[word], &tokens[word].tag)).collect()
+    }
+
     /// The head word of any span: that of the widest node inside it, or of the last of several as wide.
     pub fn head_of(&self, span: &Range<usize>) -> usize {
         let inside = |node: &Node| span.start <= node.span().start && node.span().end <= span.end;
@@ -118,6 +149,10 @@ impl<'s> Syntax<'s> {
         let best = nodes.max_by_key(|node| (!self.language.is_punctuation(node.label()), node.span().len()));
         best.map_or(span.start, |node| self.head_position(node))
     }
+}
+
+fn has_any(sorted: &[usize], span: Range<usize>) -> bool {
+    sorted.get(sorted.partition_point(|&word| word < span.start)).is_some_and(|&word| word < span.end)
 }
 
 /// The id of a word in lower case, whichever apostrophe it has.

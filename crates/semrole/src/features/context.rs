@@ -1,5 +1,6 @@
 //! What many features share, computed once per predicate and once per candidate.
 
+use std::cell::OnceCell;
 use std::iter::successors;
 use std::ops::Deref;
 
@@ -7,7 +8,7 @@ use semrole_tree::Node;
 
 use crate::Frame;
 use crate::id::Id;
-use crate::syntax::{REACH, Syntax, word_id};
+use crate::syntax::{REACH, Route, Syntax, word_id};
 
 /// A predicate in its sentence.
 pub struct Predicate<'a> {
@@ -58,6 +59,7 @@ pub struct Context<'a> {
     /// The labels from the predicate up to just below the ancestor.
     pub(super) path_down: Id,
     pub(super) edges: usize,
+    route: OnceCell<Route>,
 }
 
 impl<'a> Context<'a> {
@@ -66,7 +68,21 @@ impl<'a> Context<'a> {
         let climb =
             |from| below(from, ancestor).fold((Id::NONE, 0), |(id, n), node| (id.then(syntax.label(node)), n + 1));
         let ((up, rises), (path_down, falls)) = (climb(node), climb(predicate.leaf));
-        Context { predicate, node, ancestor, path_up: up.then(syntax.label(ancestor)), path_down, edges: rises + falls }
+        Context {
+            predicate,
+            node,
+            ancestor,
+            path_up: up.then(syntax.label(ancestor)),
+            path_down,
+            edges: rises + falls,
+            route: OnceCell::new(),
+        }
+    }
+
+    /// The way through the dependency tree from the candidate's head word to the predicate.
+    pub(super) fn route(&self) -> &Route {
+        self.route
+            .get_or_init(|| self.dependencies().route(self, self.head_position(self.node), self.predicate.position))
     }
 
     pub(super) fn is_before(&self) -> bool {
