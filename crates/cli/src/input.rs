@@ -19,11 +19,15 @@ pub struct InputArgs {
     /// The input's encoding, such as latin1, gbk or utf-16le
     #[arg(long, value_name = "NAME", default_value = "utf-8")]
     encoding: Encoding,
+
+    /// The folder with the tree files that PropBank pointers name [default: that of the pointers]
+    #[arg(long, value_name = "FOLDER")]
+    trees: Option<PathBuf>,
 }
 
 impl InputArgs {
     pub fn options(&self) -> ReadOptions {
-        ReadOptions::default().format(self.from).encoding(self.encoding)
+        ReadOptions::default().format(self.from).encoding(self.encoding).treebank(self.trees.clone())
     }
 }
 
@@ -43,13 +47,13 @@ pub fn sentences(mut reader: Reader, task: &'static str, report: &Report) -> imp
         }
         item
     })
-    .filter_map(|item| item.map_err(|error| report.fault(error)).ok())
+    .filter_map(|item| item.map_err(|error| report.refused(error)).ok())
 }
 
 /// All sentences of a corpus. Every bad one is reported, and then the run ends: a model or a score that rested on
 /// part of the corpus would mislead.
 pub fn all(reader: Reader, report: &Report) -> anyhow::Result<Vec<Sentence>> {
     let corpus = sentences(reader, "reading", report).collect();
-    anyhow::ensure!(!report.has_faults(), "mend the corpus, or keep its good sentences with `semrole convert`");
+    anyhow::ensure!(!report.has_faults(), "mend the corpus, or pass over what is bad with --skip-bad");
     Ok(corpus)
 }

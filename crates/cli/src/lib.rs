@@ -24,6 +24,10 @@ use crate::report::Report;
 struct Cli {
     #[command(subcommand)]
     command: Command,
+
+    /// Skip and count bad lines and sentences of the input, and do not fail for them
+    #[arg(long, global = true)]
+    skip_bad: bool,
 }
 
 #[derive(Subcommand)]
@@ -54,8 +58,8 @@ pub fn svm_classify(args: impl IntoIterator<Item = OsString>) -> u8 {
 
 /// Runs `semrole`.
 pub fn semrole(args: impl IntoIterator<Item = OsString>) -> u8 {
-    let command = Cli::parse_from(args).command;
-    let report = Report::default();
+    let Cli { command, skip_bad } = Cli::parse_from(args);
+    let report = Report::new(skip_bad);
     let outcome = match command {
         Command::Label(args) => label::run(&args, &report),
         Command::Train(args) => train::run(&args, &report),

@@ -8,15 +8,22 @@ use indicatif::{MultiProgress, ProgressBar, ProgressDrawTarget, ProgressFinish, 
 
 const BAD_INPUT: u8 = 1;
 const WRONG_CALL: u8 = 2;
+const SKIPS_SHOWN: usize = 5;
 
 /// What the run has to say to its user. Bars show only on a terminal.
 #[derive(Default)]
 pub struct Report {
     bars: MultiProgress,
     faults: AtomicUsize,
+    /// How many bad lines were passed over, where the user asked for that.
+    skipped: Option<AtomicUsize>,
 }
 
 impl Report {
+    pub fn new(skip_bad: bool) -> Self {
+        Report { skipped: skip_bad.then(AtomicUsize::default), ..Report::default() }
+    }
+
     /// Prints a line.
     pub fn note(&self, message: impl Display) {
         let line = printable(&format!("{message}\n"));
@@ -38,6 +45,18 @@ impl Report {
                 Ok(None)
             }
             other => other.map(Some),
+        }
+    }
+
+    /// Reports what a reader refused. With `--skip-bad`, a bad line is only counted, and the first few are shown.
+    pub fn refused(&self, error: semrole::Error) {
+        match (&self.skipped, &error) {
+            (Some(skipped), semrole::Error::Input { .. }) => {
+                if skipped.fetch_add(1, Ordering::Relaxed) < SKIPS_SHOWN {
+                    self.note(format_args!("skipped: {error}"));
+                }
+            }
+            _ => self.fault(error),
         }
     }
 
@@ -76,6 +95,9 @@ impl Report {
 
     /// Reports the error that ended the run, if one did, and gives the exit code.
     pub fn exit_code(&self, outcome: anyhow::Result<()>) -> u8 {
+        if let Some(skipped @ 1..) = self.skipped.as_ref().map(|count| count.load(Ordering::Relaxed)) {
+            self.note(format_args!("bad lines or sentences skipped: {skipped}"));
+        }
         if let Some(error) = outcome.err().filter(|error| !is_closed_pipe(error)) {
             self.fault(format_args!("{error:#}"));
             if matches!(error.downcast_ref(), Some(semrole::Error::Setting(_))) {

@@ -2,7 +2,6 @@
 
 mod common;
 
-use std::fs;
 use std::io::Read;
 use std::process::Stdio;
 
@@ -87,4 +86,17 @@ fn excluded_sentences_are_dropped_and_counted() {
     assert!(errors.starts_with("dropped 2 of 3 sentences"), "{errors}");
     let (code, out, _) = scratch.run("convert a --from lines --exclude missing");
     assert_eq!((code, &*out), (1, ""));
+}
+
+#[test]
+fn bad_pointers_fail_the_run_unless_they_are_to_be_skipped() {
+    let lines = "a.mrg 0 1 gold bake.01 ----- 0:1-ARG0 1:0-rel\na.mrg 0 7 gold bake.01 ----- 7:0-rel\n";
+    let scratch = Scratch::with(&[("a.mrg", TREE), ("a.prop", lines)]);
+    let (code, out, errors) = scratch.run("convert a.prop --to props");
+    assert_eq!((code, &*out), (1, "-\t(A0*)\nbake\t(V*)\n\n"));
+    assert!(errors.starts_with("error: a.prop:2: "), "{errors}");
+    let (code, skipping, errors) = scratch.run("convert a.prop --to props --skip-bad");
+    assert_eq!((code, skipping), (0, out));
+    assert!(errors.ends_with("skipped: 1\n"), "{errors}");
+    assert_eq!(scratch.run("convert a.prop --out a.mrg").0, 2);
 }

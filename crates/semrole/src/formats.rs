@@ -22,11 +22,13 @@ mod conllu;
 mod csv;
 mod files;
 pub(crate) mod frame_files;
+mod framenet;
 mod held_out;
 mod input;
 mod json;
 mod links;
 mod penn;
+mod pointers;
 mod pretty;
 mod props;
 mod reader;
@@ -34,6 +36,7 @@ mod settings;
 mod text;
 mod treebank;
 mod writer;
+mod xml;
 
 use std::fmt;
 use std::path::Path;
@@ -75,6 +78,10 @@ pub enum InputFormat {
     Conll2009,
     /// The examples in PropBank 3.4 frame files, each a sentence with one frame.
     Frames,
+    /// FrameNet's lexical units and full texts.
+    FrameNet,
+    /// PropBank's propositions, which point into the files of a treebank.
+    Pointers,
 }
 
 /// A format that [`Writer`] writes.
@@ -121,6 +128,8 @@ const INPUTS: &[Row<InputFormat, dyn Parse>] = &[
     Row(InputFormat::Conllu, "conllu", &["conllu", "conllup"], || Box::<conllu::Conllu>::default()),
     Row(InputFormat::Conll2009, "conll2009", &["conll2009", "conll09"], || Box::<conll2009::Conll2009>::default()),
     Row(InputFormat::Frames, "frames", &["xml"], || Box::<frame_files::Examples>::default()),
+    Row(InputFormat::FrameNet, "framenet", &["xml"], || Box::<frame_files::Examples>::default()),
+    Row(InputFormat::Pointers, "pointers", &["prop"], || Box::<pointers::Pointers>::default()),
 ];
 
 const OUTPUTS: &[Row<OutputFormat, dyn Render>] = &[
@@ -138,7 +147,7 @@ const OUTPUTS: &[Row<OutputFormat, dyn Render>] = &[
     Row(OutputFormat::AllenNlp, "allennlp", &[], || Box::new(allennlp::AllenNlp)),
 ];
 
-const TREE_EXTENSIONS: &[&str] = &["trees", "tree", "mrg", "ptb", "penn", "parse"];
+const TREE_EXTENSIONS: &[&str] = &["trees", "tree", "mrg", "ptb", "penn", "parse", "fid"];
 
 impl InputFormat {
     /// Whether the format holds more than words.

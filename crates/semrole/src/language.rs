@@ -15,6 +15,7 @@ use compact_str::CompactString;
 pub(crate) use english::{british_spelling, is_particle};
 use semrole_tree::Tree;
 
+pub(crate) use chinese::is_han;
 pub use dependencies::Dependency;
 pub use relation::Relation;
 pub(crate) use text::is_blank;
@@ -159,10 +160,17 @@ impl Language {
         }
     }
 
-    /// The language whose treebank has most of a tree's labels, so that masked words do not matter.
+    /// The language whose treebank has most of a tree's labels, so that words may be masked.
     pub fn of_tree(tree: &Tree) -> Self {
+        Self::of_tree_and_words(tree, &[])
+    }
+
+    /// The same, where the script of the words settles a tie.
+    pub(crate) fn of_tree_and_words(tree: &Tree, words: &[&str]) -> Self {
         let count = |is_known: fn(&str) -> bool| tree.nodes().filter(|node| is_known(node.label())).count();
-        if count(chinese::is_label) > count(english::is_label) { Language::Chinese } else { Language::English }
+        let has_han = || words.iter().any(|word| word.contains(is_han));
+        let lead = count(chinese::is_label).cmp(&count(english::is_label));
+        if lead.is_gt() || lead.is_eq() && has_han() { Language::Chinese } else { Language::English }
     }
 
     /// The voice of the word at `predicate`. `words` has one word per leaf.

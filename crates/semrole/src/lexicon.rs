@@ -67,7 +67,7 @@ impl Roleset {
 }
 
 impl Lexicon {
-    /// Reads a folder of PropBank frame files of version 3.1 or 3.4.
+    /// Reads a folder of PropBank frame files of version 3.1 or 3.4, or of FrameNet's frames.
     pub fn read(folder: impl AsRef<Path>) -> Result<Self> {
         let mut lexicon = Lexicon::default();
         for file in frame_files::read_folder(folder.as_ref()) {
@@ -75,7 +75,9 @@ impl Lexicon {
         }
         if lexicon.rolesets.is_empty() {
             let folder = folder.as_ref().display();
-            return Err(Error::Data(format!("{folder} has no rolesets; name a folder of PropBank frame files")));
+            return Err(Error::Data(format!(
+                "{folder} has no rolesets; name a folder of PropBank or FrameNet frame files"
+            )));
         }
         Ok(lexicon)
     }

@@ -52,8 +52,8 @@ mod threads;
 mod weights;
 
 pub use error::{Error, Result};
-pub use language::{Dependency, Language, Relation, Voice};
 pub use labeler::{Given, Labeler};
+pub use language::{Dependency, Language, Relation, Voice};
 pub use model::{Card, Model};
 pub use parser::Parser;
 pub use recipe::Recipe;

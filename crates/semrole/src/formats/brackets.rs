@@ -40,10 +40,6 @@ impl<'b> Table<'b> {
         self.cells[row * self.width + column]
     }
 
-    pub fn row(&self, row: usize) -> &[&'b str] {
-        &self.cells[row * self.width..][..self.width]
-    }
-
     pub fn column(&self, column: usize) -> impl Iterator<Item = &'b str> + Clone {
         self.cells[column..].iter().step_by(self.width).copied()
     }

@@ -54,7 +54,10 @@ fn sentence_of(table: &Table, documents: &mut Documents) -> Result<Sentence, Fau
     if !is_release && table.width <= CONLL2012_ROLES {
         let layouts =
             "these columns are neither the PropBank release's (8, then roles) nor CoNLL-2012's (12 and roles)";
-        return Err((0, format!("{layouts}; for ten columns of dependencies, use --from conllu")));
+        return Err((
+            0,
+            format!("{layouts}; for ten columns of dependencies, use --from conllu, and for 14 or more, conll2009"),
+        ));
     }
     let number = |row, column| {
         let cell = table.cell(row, column);

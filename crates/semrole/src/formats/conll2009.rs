@@ -4,15 +4,15 @@
 //! ID FORM LEMMA PLEMMA POS PPOS FEAT PFEAT HEAD PHEAD DEPREL PDEPREL FILLPRED PRED roles...
 //! ```
 
-use super::brackets::{Table, is_blank, short_role};
+use super::brackets::{is_blank, short_role};
 use super::input::{Block, Fault, Input};
-use super::links::{frames_on_heads, head_of, links, parse_head};
+use super::links::{cells, frames_on_heads, head_of, links, parse_head};
 use super::penn;
-use super::reader::{Documents, Parse};
+use super::reader::{Documents, Parse, check_length};
 use super::writer::{Render, Style, lemma_of, push_cell, unwritable};
 use crate::language::universal_tag;
 use crate::sentence::{DependencyColumns, DependencyRow};
-use crate::{Result, Sentence};
+use crate::{Frame, Result, Sentence};
 
 const ID: usize = 0;
 const FORM: usize = 1;
@@ -35,46 +35,45 @@ impl Parse for Conll2009 {
         if !input.read_block(&mut self.block, |_| ())? {
             return Ok(None);
         }
-        let sentence = Table::new(&self.block).and_then(|table| sentence_of(&table));
-        Ok(Some(documents.append(sentence.map_err(|fault| input.error_in(&self.block, fault))?)))
+        let sentence = sentence_of(&self.block).map_err(|fault| input.error_in(&self.block, fault))?;
+        Ok(Some(documents.append(sentence)))
     }
 }
 
-fn sentence_of(table: &Table) -> Result<Sentence, Fault> {
-    if table.width <= FILLPRED {
-        let found = format!("this row has {} columns, but CoNLL-2009 has 14 and then roles", table.width);
-        return Err((0, format!("{found}; for ten columns, use --from conllu")));
-    }
-    let mut sentence = Sentence::from_words(table.column(FORM).map(penn::literal));
-    let mut kept = DependencyColumns::default();
-    for (row, token) in sentence.tokens.iter_mut().enumerate() {
-        if table.cell(row, ID).parse() != Ok(row + 1) {
-            let found = format!("`{}` stands where word {} should", table.cell(row, ID), row + 1);
+fn sentence_of(block: &Block) -> Result<Sentence, Fault> {
+    check_length(block.rows().len()).map_err(|problem| (0, format!("{problem} with blank lines")))?;
+    let rows: Vec<_> = block.rows().map(cells).collect();
+    let (mut sentence, mut kept) = (Sentence::default(), DependencyColumns::default());
+    for (row, cells) in rows.iter().enumerate() {
+        if cells.len() <= FILLPRED || cells[FORM].is_empty() {
+            return Err((
+                row,
+                "a row of CoNLL-2009 has 14 filled columns, then roles; for ten, use --from conllu".into(),
+            ));
+        } else if cells[ID].parse() != Ok(row + 1) {
+            let found = format!("`{}` stands where word {} should", cells[ID], row + 1);
             return Err((row, format!("{found}; put a blank line after each sentence and nowhere else")));
         }
         // Each gold column has a predicted one after it.
-        let best =
-            |column| [table.cell(row, column), table.cell(row, column + 1)].into_iter().find(|cell| *cell != "_");
+        let best = |column: usize| cells[column..=column + 1].iter().copied().find(|cell| !matches!(*cell, "_" | ""));
         let [lemma, tag, features, relation] =
             [LEMMA, POS, FEAT, DEPREL].map(|column| best(column).unwrap_or_default());
-        (token.lemma, token.tag) = (lemma.into(), tag.into());
+        sentence.push_word(&penn::literal(cells[FORM]));
+        (sentence.tokens[row].lemma, sentence.tokens[row].tag) = (lemma.into(), tag.into());
         kept.rows.push(DependencyRow {
             universal_tag: universal_tag(tag, None).unwrap_or_default().into(),
             features: features.into(),
-            head: parse_head(best(HEAD).unwrap_or("_"), table.height).map_err(|problem| (row, problem))?,
+            head: parse_head(best(HEAD).unwrap_or("_"), rows.len()).map_err(|problem| (row, problem))?,
             relation: relation.into(),
             ..DependencyRow::default()
         });
     }
-    let is_predicate = |cells: &[&str]| {
-        cells[FILLPRED].eq_ignore_ascii_case("Y") || cells.get(PRED).is_some_and(|sense| !is_blank(sense))
-    };
-    let words: Vec<_> = (0..table.height).map(|row| (row, table.row(row))).collect();
+    let has_sense = |cells: &[&str]| cells.get(PRED).is_some_and(|sense| !is_blank(sense));
+    let is_predicate = |cells: &[&str]| cells[FILLPRED].eq_ignore_ascii_case("Y") || has_sense(cells);
+    let words: Vec<_> = rows.iter().map(Vec::as_slice).enumerate().collect();
     // The shared task's test files mark the predicates and stop there.
-    sentence.frames = match table.width <= PRED + 1
-        && words.iter().all(|(_, cells)| cells.get(PRED).is_none_or(|sense| is_blank(sense)))
-    {
-        true => words.iter().filter(|(_, cells)| is_predicate(cells)).map(|&(row, _)| crate::Frame::new(row)).collect(),
+    sentence.frames = match rows.iter().all(|cells| cells.len() <= PRED + 1 && !has_sense(cells)) {
+        true => (0..rows.len()).filter(|&row| is_predicate(&rows[row])).map(Frame::new).collect(),
         false => frames_on_heads(&words, PRED, is_predicate, &kept.rows)?,
     };
     sentence.dependency_columns = Some(Box::new(kept));

@@ -8,7 +8,7 @@ pub(super) use writer::Rows;
 
 use super::brackets::is_blank;
 use super::input::{Block, Fault, Input};
-use super::links::{frames_on_heads, parse_head};
+use super::links::{cells, frames_on_heads, parse_head};
 use super::reader::{Documents, Parse, check_length};
 use crate::sentence::{DependencyColumns, DependencyRow};
 use crate::{DocumentId, Frame, Result, Sentence};
@@ -94,12 +94,7 @@ impl Multiword<'_> {
 
 /// The cells of a row, in the standard order.
 fn cells_of<'b>(line: &'b str, header: Option<&Header>) -> Result<Vec<&'b str>, String> {
-    let mut cells = Vec::with_capacity(SENSE + propositions::COLUMNS.len());
-    // A word may hold a space, so spaces part the columns only in a row without tabs.
-    match line.contains('\t') {
-        true => cells.extend(line.split('\t').map(str::trim_ascii)),
-        false => cells.extend(line.split_ascii_whitespace()),
-    }
+    let mut cells = cells(line);
     if let Some(Header { width, places }) = header {
         if cells.len() != *width {
             return Err(format!(

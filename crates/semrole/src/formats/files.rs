@@ -45,9 +45,13 @@ pub(super) fn list(path: &Path, format: Option<InputFormat>) -> Vec<Result<PathB
             Err(fault) => Err(Error::io(fault.path().unwrap_or(path).to_owned())(fault.into())),
         })
         .collect();
+    // The trees beside pointers are read through them.
+    let has_pointers = || files.iter().flatten().any(|file| InputFormat::of_path(file) == Some(InputFormat::Pointers));
+    let format = format.or_else(|| has_pointers().then_some(InputFormat::Pointers));
     // A corpus comes with notes and licences, which are not sentences of it.
     let is_corpus = |file: &PathBuf| {
-        InputFormat::of_path(file).is_some_and(|own| own.is_annotated() && format.is_none_or(|asked| asked == own))
+        InputFormat::of_path(file)
+            .is_some_and(|own| own.is_annotated() && format.is_none_or(|asked| asked.row().2 == own.row().2))
     };
     if files.iter().flatten().any(is_corpus) {
         files.retain(|file| file.as_ref().map_or(true, is_corpus));

@@ -1,22 +1,21 @@
 //! PropBank frame files, versions 3.1 and 3.4: rolesets with their aliases, roles and examples.
 //!
-//! The published files are not all well-formed XML (a wrong end tag here, an unquoted attribute there), so they are
-//! read as a stream of tags, and only the attributes that matter are parsed.
+//! FrameNet's files have the same extension, so the root element decides which reader gets a file.
 
 mod examples;
 
-use std::borrow::Cow;
 use std::path::Path;
 use std::sync::Arc;
 use std::vec;
 
-use quick_xml::events::{BytesStart, Event};
-
 use super::input::Input;
 use super::reader::{Documents, Parse};
-use super::{Encoding, InputFormat, files};
+use super::xml::{Tag, Xml, single_spaced};
+use super::{Encoding, InputFormat, files, framenet};
 use crate::lexicon::WordClass;
 use crate::{Error, Result, Sentence};
+
+const ROOT: &str = "frameset";
 
 /// One frame file.
 pub(crate) struct FrameFile {
@@ -50,73 +49,81 @@ struct Part {
     text: String,
 }
 
-/// Reads the frame files under a folder, in the order of their names.
+/// Reads the PropBank or FrameNet frames under a folder, in the order of their files' names.
 pub(crate) fn read_folder(folder: &Path) -> impl Iterator<Item = Result<FrameFile>> {
-    // The published archive has other XML beside its `frames` folder.
-    let inner = folder.join("frames");
-    let paths = files::list(if inner.is_dir() { &inner } else { folder }, Some(InputFormat::Frames));
-    paths.into_iter().map(|path| {
-        let path = path?;
-        let bytes = files::open(&path, Arc::default()).map_err(Error::io(&path))?;
-        FrameFile::read(&mut Input::decoding(path.display().to_string(), bytes, Encoding::default()))
-    })
+    // The published archives have other XML beside the folder of frames.
+    let inner = ["frames", "frame"].map(|name| folder.join(name)).into_iter().find(|inner| inner.is_dir());
+    let read = |path: &Path| {
+        let bytes = files::open(path, Arc::default()).map_err(Error::io(path))?;
+        let mut input = Input::decoding(path.display().to_string(), bytes, Encoding::default());
+        let xml = Xml::read(&mut input)?;
+        match known_root(&xml)?.as_str() {
+            ROOT => FrameFile::read(&xml).map(Some),
+            framenet::FRAME => framenet::frame(&xml).map(Some),
+            _ => Ok(None),
+        }
+    };
+    let paths = files::list(inner.as_deref().unwrap_or(folder), Some(InputFormat::Frames));
+    paths.into_iter().filter_map(move |path| path.and_then(|path| read(&path)).transpose())
 }
 
-/// Reads `frames`. Only version 3.4 has the offsets that make an example usable.
+fn known_root(xml: &Xml) -> Result<String> {
+    let root = xml.root()?;
+    match [ROOT, framenet::FRAME]
+        .iter()
+        .chain(&framenet::ANNOTATED)
+        .chain(&framenet::INDEXES)
+        .any(|known| *known == root)
+    {
+        true => Ok(root),
+        false => Err(xml.unexpected(0, &format!("the root element is <{root}>"))),
+    }
+}
+
+/// Reads `frames` and `framenet`. Of PropBank's versions, only 3.4 has the offsets that make an example usable.
 #[derive(Default)]
-pub(super) struct Examples(Option<vec::IntoIter<Sentence>>);
+pub(super) struct Examples(Option<vec::IntoIter<Result<Sentence>>>);
 
 impl Parse for Examples {
     fn next(&mut self, input: &mut Input, documents: &mut Documents) -> Result<Option<Sentence>> {
         if self.0.is_none() {
             let sentences = self.0.insert(vec::IntoIter::default());
-            let file = FrameFile::read(input)?;
-            documents.enter(&file.name);
-            let examples = file.rolesets.iter().flat_map(|roleset| examples::sentences(roleset, &file.name));
-            *sentences = examples.collect::<Vec<_>>().into_iter();
+            let xml = Xml::read(input)?;
+            documents.enter(&xml.name());
+            *sentences = match known_root(&xml)?.as_str() {
+                ROOT => {
+                    let file = FrameFile::read(&xml)?;
+                    file.rolesets.iter().flat_map(|roleset| examples::sentences(roleset, &file.name)).map(Ok).collect()
+                }
+                root if framenet::ANNOTATED.contains(&root) => framenet::sentences(&xml, documents.language())?,
+                _ => Vec::new(),
+            }
+            .into_iter();
         }
-        Ok(self.0.as_mut().and_then(Iterator::next).map(|sentence| documents.append(sentence)))
+        Ok(self.0.as_mut().and_then(Iterator::next).transpose()?.map(|sentence| documents.append(sentence)))
     }
 }
 
 impl FrameFile {
-    fn read(input: &mut Input) -> Result<Self> {
-        let mut xml = String::new();
-        while input.read_line(&mut xml)? {}
-        let name = Path::new(input.name()).file_prefix().unwrap_or_default().to_string_lossy().into_owned();
-        let mut file = FrameFile { name, rolesets: Vec::new() };
-        let mut reader = quick_xml::Reader::from_str(&xml);
-        reader.config_mut().check_end_names = false;
-        let fault = |position: u64, problem: &str| {
-            let line = 1 + xml.bytes().take(position as usize).filter(|&byte| byte == b'\n').count();
-            input.error_at(line, format!("{problem}; expected a PropBank frame file of version 3.1 or 3.4"))
-        };
-        loop {
-            let event = reader.read_event().map_err(|cause| fault(reader.error_position(), &cause.to_string()))?;
-            match event {
-                Event::Start(tag) => file.add(&tag, text_before_next_tag(&reader)),
-                Event::Empty(tag) => file.add(&tag, ""),
-                Event::End(tag) if tag.name().as_ref() == "frameset" => return Ok(file),
-                Event::Eof => return Err(fault(reader.buffer_position(), "the file ends without </frameset>")),
-                _ => {}
-            }
-        }
+    fn read(xml: &Xml) -> Result<Self> {
+        let mut file = FrameFile { name: xml.name(), rolesets: Vec::new() };
+        xml.tags().try_for_each(|tag| tag.map(|tag| file.add(&tag)))?;
+        Ok(file)
     }
 
-    fn add(&mut self, tag: &BytesStart<'_>, text: &str) {
-        let attribute = |name: &str| {
-            tag.try_get_attribute(name).ok().flatten().map_or_else(String::new, |found| unescape(&found.value))
-        };
-        if tag.name().as_ref() == "roleset" {
+    fn add(&mut self, tag: &Tag) {
+        let attribute = |name| tag.attribute(name);
+        let text = || single_spaced(&tag.text());
+        if tag.name() == "roleset" {
             self.rolesets.push(Roleset { id: attribute("id"), ..Roleset::default() });
         }
         let Some(roleset) = self.rolesets.last_mut() else { return };
         let part = |role: String, positions: String| {
             let positions = positions.split_whitespace().map(str::parse).collect::<Result<_, _>>();
-            Part { role, positions: positions.unwrap_or_default(), text: unescape(text) }
+            Part { role, positions: positions.unwrap_or_default(), text: text() }
         };
-        match (tag.name().as_ref(), roleset.examples.last_mut()) {
-            ("alias", _) => roleset.aliases.extend(word_class(&attribute("pos")).map(|class| (class, unescape(text)))),
+        match (tag.name(), roleset.examples.last_mut()) {
+            ("alias", _) => roleset.aliases.extend(word_class(&attribute("pos")).map(|class| (class, text()))),
             ("role", _) => {
                 let role = match attribute("n").to_uppercase().as_str() {
                     "M" => format!("ARGM-{}", attribute("f").to_uppercase()),
@@ -125,7 +132,7 @@ impl FrameFile {
                 roleset.roles.push((role, attribute("descr")));
             }
             ("example", _) => roleset.examples.push(Example::default()),
-            ("text", Some(example)) => example.text = unescape(text),
+            ("text", Some(example)) => example.text = text(),
             ("rel", Some(example)) => example.parts.push(part("V".into(), attribute("relloc"))),
             ("arg", Some(example)) => {
                 example.parts.push(part(attribute("type"), format!("{} {}", attribute("start"), attribute("end"))));
@@ -143,15 +150,4 @@ fn word_class(code: &str) -> Option<WordClass> {
         "l" => Some(WordClass::LightVerb),
         _ => None,
     }
-}
-
-fn text_before_next_tag<'x>(reader: &quick_xml::Reader<&'x [u8]>) -> &'x str {
-    let text = reader.get_ref().split(|&byte| byte == b'<').next().unwrap_or_default();
-    str::from_utf8(text).unwrap_or_default()
-}
-
-/// Text without its escapes and with single spaces. A stray `&` stays as it is.
-fn unescape(raw: &str) -> String {
-    let text = quick_xml::escape::unescape(raw).unwrap_or(Cow::Borrowed(raw));
-    text.split_whitespace().collect::<Vec<_>>().join(" ")
 }

@@ -73,6 +73,10 @@ impl Input {
         &self.name
     }
 
+    pub fn encoding(&self) -> Encoding {
+        self.encoding
+    }
+
     /// The number of the line that was read last.
     pub fn line(&self) -> usize {
         self.line

@@ -32,7 +32,8 @@ pub(super) fn links(sentence: &Sentence) -> Vec<Link<'_>> {
     let kept = sentence.dependency_columns.as_ref().filter(|kept| kept.rows.len() == sentence.tokens.len());
     let mut links: Vec<_> = match (&sentence.tree, kept) {
         (Some(tree), _) => {
-            let (language, words) = (Language::of_tree(tree), sentence.words().collect::<Vec<_>>());
+            let words: Vec<_> = sentence.words().collect();
+            let language = Language::of_tree_and_words(tree, &words);
             let dependencies = language.dependencies(tree, &words, &language.heads(tree, &words));
             (dependencies.iter().zip(&sentence.tokens))
                 .map(|(dependency, token)| Link {
@@ -68,6 +69,16 @@ pub(super) fn head_of(argument: &Argument, links: &[Link]) -> Option<usize> {
     let weight = |&word: &usize| (links[word].dependents, links[word].universal_tag != "PUNCT");
     let found = || span.clone().rev().filter(leads_out).max_by_key(weight);
     argument.head.or_else(found).or((span.len() == 1).then_some(span.start))
+}
+
+/// The cells of a row. A word may hold a space, so spaces part the columns only in a row without tabs.
+pub(super) fn cells(line: &str) -> Vec<&str> {
+    let mut cells = Vec::with_capacity(16);
+    match line.contains('\t') {
+        true => cells.extend(line.split('\t').map(str::trim_ascii)),
+        false => cells.extend(line.split_ascii_whitespace()),
+    }
+    cells
 }
 
 /// The cell of a `HEAD` column, in a sentence of this many words.

@@ -55,18 +55,25 @@ pub(super) fn too_deep() -> String {
     format!("brackets are nested more than {MAX_DEPTH} deep; check for a missing `)`")
 }
 
+/// Whether a leaf is a word, and not an empty element.
+fn is_word(leaf: Node) -> bool {
+    !leaf.label().is_empty() && leaf.parent().is_some_and(|tag| !tag.label().starts_with("-NONE-"))
+}
+
+/// How many words come before each leaf and before the end, so that a span tells whether its phrase has any.
+pub(super) fn words_before(raw: &Tree) -> Vec<usize> {
+    let mut counts = vec![0];
+    raw.leaves().for_each(|leaf| counts.push(counts[counts.len() - 1] + usize::from(is_word(leaf))));
+    counts
+}
+
 /// Takes the words off a treebank's tree and cleans it. A tree without words gives `None`.
 pub(super) fn sentence_of(raw: &Tree) -> Result<Option<Sentence>, String> {
-    // How many real words come before each leaf, so that a span tells whether its phrase has any.
-    let mut words_before = vec![0];
-    for leaf in raw.leaves() {
-        let tag = leaf.parent().filter(|_| !leaf.label().is_empty()).map(Node::label);
-        let is_word = tag.is_some_and(|tag| tag != "-NONE-");
-        if is_word && leaf.parent().is_some_and(|tag| tag.span().len() > 1 || is_root(tag.label())) {
-            return Err(format!("`{}` lacks a tag of its own; write each word as (TAG word)", leaf.label()));
-        }
-        words_before.push(words_before[words_before.len() - 1] + usize::from(is_word));
+    let lacks_tag = |leaf: Node| leaf.parent().is_some_and(|tag| tag.span().len() > 1 || is_root(tag.label()));
+    if let Some(leaf) = raw.leaves().find(|&leaf| lacks_tag(leaf) && is_word(leaf)) {
+        return Err(format!("`{}` lacks a tag of its own; write each word as (TAG word)", leaf.label()));
     }
+    let words_before = words_before(raw);
     check_length(words_before[words_before.len() - 1])?;
 
     let mut sentence = Sentence::default();

@@ -8,6 +8,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::files::{self, Counted};
 use super::input::Input;
+use super::pointers::TreeFiles;
 use super::{Encoding, InputFormat};
 use crate::{DocumentId, Error, Given, Language, Offset, Result, Sentence};
 
@@ -22,6 +23,7 @@ pub struct ReadOptions {
     pub(super) encoding: Encoding,
     language: Option<Language>,
     given: Given,
+    treebank: Option<PathBuf>,
 }
 
 impl ReadOptions {
@@ -54,6 +56,12 @@ impl ReadOptions {
     pub fn language(self, language: impl Into<Option<Language>>) -> Self {
         ReadOptions { language: language.into(), ..self }
     }
+
+    /// Sets the folder under which the trees of `pointers` lie. By default they lie beside the pointers.
+    #[must_use]
+    pub fn treebank(self, folder: impl Into<Option<PathBuf>>) -> Self {
+        ReadOptions { treebank: folder.into(), ..self }
+    }
 }
 
 /// The reader of one format. A new one is made for each file.
@@ -71,6 +79,7 @@ pub(super) struct Documents {
     sentences: usize,
     /// Where the next sentence that comes without a text around it is placed.
     end: Offset,
+    pub tree_files: TreeFiles,
 }
 
 impl Documents {
@@ -159,22 +168,30 @@ impl Reader {
             Source::File(path) => path.metadata().ok().filter(|file| file.is_file()).map(|file| file.len()),
             Source::Stdin | Source::Text(_) => None,
         };
+        let mut tree_files = TreeFiles::new(options.treebank.clone());
+        for source in sources.iter().flatten() {
+            let path = if let Source::File(path) = source { path } else { Path::new("-") };
+            if options.format.or(InputFormat::of_path(path)) == Some(InputFormat::Pointers) {
+                tree_files.search(path);
+            }
+        }
         Reader {
             total_bytes: sources.iter().flatten().map(size).sum(),
             sources,
             current: None,
-            documents: Documents { language: options.language, ..Documents::default() },
+            documents: Documents { language: options.language, tree_files, ..Documents::default() },
             options: options.clone(),
             bytes_read: Arc::default(),
         }
     }
 
-    /// The files that have yet to be opened.
+    /// The files that have yet to be opened, and the tree files that pointers may lead to.
     pub fn files(&self) -> impl Iterator<Item = &Path> {
-        self.sources.iter().flatten().filter_map(|source| match source {
+        let named = self.sources.iter().flatten().filter_map(|source| match source {
             Source::File(path) => Some(path.as_path()),
             Source::Stdin | Source::Text(_) => None,
-        })
+        });
+        named.chain(self.documents.tree_files.paths())
     }
 
     /// The bytes taken so far from files and standard input, before unpacking.

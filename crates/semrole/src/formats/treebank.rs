@@ -30,8 +30,8 @@ pub(super) struct Trees {
 
 impl Parse for Trees {
     fn next(&mut self, input: &mut Input, documents: &mut Documents) -> Result<Option<Sentence>> {
-        while let Some((line, bytes)) = self.find_tree(input).inspect_err(|_| self.lost = true)? {
-            if let Some(sentence) = sentence_in(&self.text[bytes]).map_err(|problem| input.error_at(line, problem))? {
+        while let Some((line, tree)) = self.next_tree(input)? {
+            if let (_, Some(sentence)) = tree.map_err(|problem| input.error_at(line, problem))? {
                 return Ok(Some(documents.append(sentence)));
             }
         }
@@ -39,7 +39,10 @@ impl Parse for Trees {
     }
 }
 
-fn sentence_in(text: &str) -> Result<Option<Sentence>, String> {
+/// A tree as its file has it and its sentence, if it has words; or what is wrong between its outer brackets.
+type Parsed = Result<(Tree, Option<Sentence>), String>;
+
+fn parse(text: &str) -> Parsed {
     let tree = text.parse::<Tree>().map_err(|fault| fault.to_string())?;
     let sentence = penn::sentence_of(&tree)?;
     // `(NP (NN))` parses as `(NP NN)`, which would make a word of the tag.
@@ -47,10 +50,16 @@ fn sentence_in(text: &str) -> Result<Option<Sentence>, String> {
     if sentence.is_some() && bracketed != memchr::memchr_iter(b'(', text.as_bytes()).count() {
         return Err("a bracket holds a label and nothing else; write each word as (TAG word)".into());
     }
-    Ok(sentence)
+    Ok((tree, sentence))
 }
 
 impl Trees {
+    /// The next tree and the line on which it starts.
+    pub fn next_tree(&mut self, input: &mut Input) -> Result<Option<(usize, Parsed)>> {
+        let found = self.find_tree(input).inspect_err(|_| self.lost = true)?;
+        Ok(found.map(|(line, bytes)| (line, parse(&self.text[bytes]))))
+    }
+
     /// The line on which the next tree starts, and its bytes in `text`.
     fn find_tree(&mut self, input: &mut Input) -> Result<Option<(usize, Range<usize>)>> {
         if !self.find_start(input)? {

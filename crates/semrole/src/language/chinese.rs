@@ -15,6 +15,11 @@ pub use voice::voice;
 
 use crate::lexicon::WordClass;
 
+/// Whether a character is among the common Han characters.
+pub fn is_han(c: char) -> bool {
+    ('\u{4e00}'..='\u{9fff}').contains(&c)
+}
+
 pub fn is_label(label: &str) -> bool {
     category::Category::of(label) != category::Category::Other
 }

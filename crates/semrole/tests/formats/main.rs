@@ -1,8 +1,12 @@
 //! Readers and writers, through the public interface.
 
 mod columns;
+mod dependency_columns;
 mod files;
+mod framenet;
 mod output;
+mod pointers;
+mod tables;
 mod text;
 mod trees;
 
@@ -54,9 +58,26 @@ fn write(sentences: &[Sentence], format: OutputFormat) -> String {
     String::from_utf8(writer.finish().unwrap()).unwrap()
 }
 
+/// Each frame as `sense(predicate) role=text ...`.
+fn frames(sentence: &Sentence) -> Vec<String> {
+    let spell = |frame: &semrole::Frame| {
+        let arguments = frame.arguments.iter().map(|one| format!(" {}={}", one.role, sentence.text_of(&one.span)));
+        format!("{}({}){}", frame.sense, sentence.text_of(&frame.span), arguments.collect::<String>())
+    };
+    sentence.frames.iter().map(spell).collect()
+}
+
 /// A sample of each annotated format with a few stretches replaced.
 fn damaged() -> impl Strategy<Value = String> {
-    let samples = [RELEASE, columns::CONLL2012, columns::CONLLU, trees::TREEBANK];
+    let samples = [
+        RELEASE,
+        columns::CONLL2012,
+        columns::CONLLU,
+        trees::TREEBANK,
+        dependency_columns::PLUS,
+        dependency_columns::CONLL2009,
+        framenet::FULL_TEXT,
+    ];
     let edits = prop::collection::vec((any::<prop::sample::Index>(), 0..4usize, "[()* \t\n\r#_0-9é.-]{0,3}"), 1..4);
     (prop::sample::select(samples.to_vec()), edits).prop_map(|(sample, edits)| {
         let mut chars: Vec<char> = sample.chars().collect();

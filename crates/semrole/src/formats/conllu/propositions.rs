@@ -37,6 +37,8 @@ pub fn read(
         let own = heads.iter().position(|head| head.role == role && span.contains(&head.span.start));
         spanned.push(Argument { head: own.and_then(|own| heads.remove(own).head), ..Argument::new(role, span) });
     }
+    // The published files give some spans a second head.
+    heads.retain(|head| !spanned.iter().any(|argument| argument.span.contains(&head.span.start)));
     if !heads.is_empty() {
         frame.arguments = heads;
         widen(&mut frame, rows);

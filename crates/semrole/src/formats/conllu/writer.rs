@@ -28,7 +28,8 @@ impl Rows {
             _ = writeln!(out, "# global.columns = {} {}", COLUMNS.join(" "), propositions::COLUMNS.join(" "));
         }
         let name = sentence.document.to_string();
-        if self.document.replace(sentence.document.clone()).as_ref() != Some(&sentence.document) {
+        let previous = self.document.replace(sentence.document.clone()).unwrap_or_default();
+        if previous != sentence.document {
             out.push_str("# newdoc");
             if matches!(sentence.document, DocumentId::Name(_)) {
                 out.push_str(" id = ");
