@@ -60,9 +60,9 @@ fn nouns_and_adjectives_get_frames_unless_verbs_alone_are_wanted() {
 
 #[test]
 fn an_unknown_verb_keeps_its_lemma() {
-    let sentence = label(&EN, "The intern zorbified the samples.");
+    let sentence = label(&EN, "The intern zorbified the kettles.");
     assert_eq!(senses(&sentence), ["zorbify"]);
-    assert_eq!(roles(&sentence), [("zorbified", "ARG0", "The intern"), ("zorbified", "ARG1", "the samples")]);
+    assert_eq!(roles(&sentence), [("zorbified", "ARG0", "The intern"), ("zorbified", "ARG1", "the kettles")]);
 }
 
 #[test]
