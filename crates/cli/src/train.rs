@@ -29,15 +29,16 @@ pub struct Args {
     #[arg(long, value_name = "en|zh")]
     language: Option<Language>,
 
-    /// A built-in recipe or a TOML file
-    #[arg(long, value_name = "NAME|PATH", default_value = "default")]
-    recipe: PathBuf,
+    /// A built-in recipe or a TOML file [default: default, or framenet for a corpus of FrameNet]
+    #[arg(long, value_name = "NAME|PATH")]
+    recipe: Option<PathBuf>,
 
     /// A model to take the parser from, the folder of an exported network, or `none` [default: the language's model]
     #[arg(long, value_name = "NAME|PATH")]
     parser: Option<PathBuf>,
 
-    /// A folder of frame files, for senses and role descriptions [default: those of the parser's model, if they fit]
+    /// A folder of frame files, for senses and role descriptions [default: a FrameNet release's own, or those of
+    /// the parser's model if they fit]
     #[arg(long, value_name = "FOLDER")]
     frames: Option<PathBuf>,
 
@@ -49,7 +50,7 @@ pub struct Args {
     #[arg(long, value_name = "FILE")]
     card: Option<PathBuf>,
 
-    /// Write the role examples to --out in LIBSVM's format instead of training
+    /// Write the role examples to --out instead of training: in LIBSVM's format, or SVM-light-TK's for a kernel
     #[arg(long)]
     vectors: bool,
 
@@ -67,14 +68,17 @@ pub struct Args {
 
 pub fn run(args: &Args, report: &Report) -> anyhow::Result<()> {
     let threads = args.threads.unwrap_or(0);
-    let mut trainer = start(args)?.recipe(Recipe::load(&args.recipe)?).own_trees(args.own_trees).seed(args.seed);
-    if let Some(folder) = &args.frames {
+    let mut trainer = start(args)?.own_trees(args.own_trees).seed(args.seed);
+    if let Some(name) = &args.recipe {
+        trainer = trainer.recipe(Recipe::load(name)?);
+    }
+    if let Some(folder) = args.frames.clone().or_else(|| framenet_frames(&args.corpus)) {
         trainer = trainer.lexicon(Lexicon::read(folder)?);
     }
     let card = args.card.as_ref().map(Card::read).transpose()?;
     let options = args.input.options().fallback(InputFormat::Conll).language(args.language);
     let (corpus, dev) = (Reader::from_paths(&args.corpus, &options), Reader::from_paths(&args.dev, &options));
-    let settings = [&args.recipe].into_iter().chain(&args.card).map(PathBuf::as_path);
+    let settings = args.recipe.iter().chain(&args.card).map(PathBuf::as_path);
     refuse_input_as_output(&args.out, corpus.files().chain(dev.files()).chain(settings))?;
     // Opened first, so that a path that cannot be written does not cost a whole run.
     let mut out = OutputFile::create(&args.out)?;
@@ -120,6 +124,14 @@ fn start(args: &Args) -> Result<Trainer> {
     }
 }
 
+/// The frames of the FrameNet release that the corpus is, or lies in.
+pub fn framenet_frames(corpus: &[PathBuf]) -> Option<PathBuf> {
+    let path = corpus.first()?.canonicalize().ok()?;
+    let has = |folder: &Path, name| folder.join(name).is_dir();
+    let is_release = |folder: &&Path| has(folder, "frame") && (has(folder, "lu") || has(folder, "fulltext"));
+    path.ancestors().take(3).find(is_release).map(|release| release.join("frame"))
+}
+
 /// Names the corpus without the folders that it lay in.
 fn summary(paths: &[PathBuf], corpus: &[Sentence]) -> String {
     let names: Vec<_> =
@@ -139,13 +151,23 @@ fn with_scores(model: Model, dev: &[Sentence], threads: usize, report: &Report) 
         ("dev F1, predicates given", false, true),
         ("dev F1, tokens given", false, false),
     ] {
-        if !dev.is_empty() && if trees { has_trees } else { has_parser && has_words } {
+        // FrameNet leaves most targets of a sentence unmarked, so those that are found cannot be scored.
+        if !dev.is_empty()
+            && (predicates || !model.is_framenet())
+            && if trees { has_trees } else { has_parser && has_words }
+        {
             let labeler = Labeler::new(model.clone()).given(Given { trees, predicates }).threads(threads);
             let bar = report.progress("scoring", Some(dev.len() as u64));
             let found = labeler.evaluate(dev, Scorer::default().end_to_end(!predicates), || bar.inc(1))?;
             let f1 = (found.arguments.unwrap_or_default().f1() * 100.0).round() / 100.0;
             report.note(format_args!("{name}: {f1:.2}"));
             scores.push((name.to_owned(), f1));
+            if let Some(frames) = found.senses.filter(|_| model.is_framenet()) {
+                let (name, accuracy) =
+                    (name.replace("F1", "frame accuracy"), (frames.percent() * 100.0).round() / 100.0);
+                report.note(format_args!("{name}: {accuracy:.2}"));
+                scores.push((name, accuracy));
+            }
         }
     }
     let mut model = std::sync::Arc::into_inner(model).expect("the labelers are gone");

@@ -17,11 +17,19 @@ pub enum Candidates {
     /// All those sisters, and the children of each that is a PP or lies within two levels of the predicate.
     #[default]
     Wide,
+    /// Moschitti (2004): every node that does not hold the predicate.
+    All,
 }
+
+/// The most nodes that [`Candidates::All`] takes. Sentences of under 400 words have fewer.
+const MOST_NODES: usize = 1000;
 
 impl Candidates {
     /// The candidates, no two with the same words.
     pub fn nodes<'s>(self, syntax: &Syntax<'s>, predicate: usize) -> Vec<Node<'s>> {
+        if self == Self::All {
+            return all_nodes(syntax.tree.leaf(predicate));
+        }
         let is_wordy = |node: &Node| !(node.is_leaf() && syntax.language.is_punctuation(node.label()));
         let mut found = Vec::new();
         for (level, node) in syntax.tree.leaf(predicate).path_to_root().take(REACH).enumerate() {
@@ -40,6 +48,16 @@ impl Candidates {
         }
         found
     }
+}
+
+/// Of several nodes with the same words, the highest. Those nearest to the predicate in the tree come first.
+fn all_nodes(predicate: Node) -> Vec<Node> {
+    let sisters = predicate.path_to_root().flat_map(|node| {
+        let left = successors(node.left_sister(), |sister| sister.left_sister());
+        left.take(MOST_NODES / 2).chain(successors(node.right_sister(), |sister| sister.right_sister()))
+    });
+    let is_highest = |node: &Node| node.parent().is_none_or(|parent| parent.span() != node.span());
+    sisters.flat_map(Node::subtree).filter(is_highest).take(MOST_NODES).collect()
 }
 
 fn is_conjunction(node: Node) -> bool {

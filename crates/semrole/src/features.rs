@@ -7,6 +7,7 @@ mod constituent;
 mod context;
 mod dependency;
 mod extra;
+mod standard;
 #[cfg(test)]
 mod tests;
 
@@ -37,7 +38,7 @@ const fn set(number: &'static str, name: &'static str, members: fn(&Context, &mu
 }
 
 pub fn all() -> impl Iterator<Item = &'static Feature> {
-    constituent::FEATURES.iter().chain(dependency::FEATURES).chain(extra::FEATURES)
+    constituent::FEATURES.iter().chain(dependency::FEATURES).chain(standard::FEATURES).chain(extra::FEATURES)
 }
 
 /// The feature with this name or number.

@@ -46,6 +46,7 @@ pub(crate) use brackets::long_role;
 pub use files::OutputFile;
 pub use held_out::HeldOut;
 pub use input::Encoding;
+pub(crate) use penn::push_escaped;
 pub use props::Predictions;
 pub use reader::{ReadOptions, Reader};
 pub(crate) use settings::{from_toml, read_text};

@@ -176,6 +176,8 @@ impl Labeler {
         let frame = |word| senses.frame(syntax, lexicon, word);
         if self.given.predicates {
             syntax.sentence.frames.iter().map(|frame| frame.predicate).filter(is_wanted).map(frame).collect()
+        } else if self.model.is_framenet() {
+            crate::framenet::targets(syntax, lexicon).map(frame).collect()
         } else {
             let frames = finder.find(syntax, lexicon).filter(is_wanted).map(frame);
             frames.filter(|frame| !senses.auxiliaries.contains(&frame.sense)).collect()

@@ -60,6 +60,10 @@ pub enum WordClass {
 }
 
 impl Roleset {
+    pub(crate) fn role_names(&self) -> impl Iterator<Item = &str> {
+        self.roles.iter().map(|(name, _)| name.as_str())
+    }
+
     /// Whether it defines roles, but not this one or the one that this continues or refers to.
     pub(crate) fn lacks(&self, role: &str) -> bool {
         !self.roles.is_empty() && !self.roles.iter().any(|(name, _)| role.ends_with(name.as_str()))

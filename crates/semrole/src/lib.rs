@@ -29,6 +29,10 @@ mod candidates;
 
 mod features;
 
+mod structures;
+
+mod classifier;
+
 mod roles;
 
 mod decoding;
@@ -43,6 +47,7 @@ mod calibration;
 mod error;
 pub mod evaluation;
 pub mod formats;
+mod framenet;
 mod id;
 pub mod lexicon;
 mod model;

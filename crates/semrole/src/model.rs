@@ -16,7 +16,9 @@ pub use card::Card;
 use container::Sections;
 
 use crate::calibration::Calibration;
+use crate::classifier::Classifier;
 use crate::formats::OutputFile;
+use crate::framenet::Elements;
 use crate::lexicon::Lexicon;
 use crate::parser::{self, Parser};
 use crate::pipeline::Pipeline;
@@ -57,6 +59,12 @@ const PREDICATES: &str = "predicates.weights";
 const SENSES: &str = "senses.weights";
 const IDENTIFY: &str = "identify.weights";
 const CLASSIFY: &str = "classify.weights";
+const CLASSIFY_KERNEL: &str = "classify.kernel";
+const ELEMENTS: &str = "elements.json";
+
+fn classify_section(recipe: &Recipe) -> &'static str {
+    if recipe.classify.kernel.is_some() { CLASSIFY_KERNEL } else { CLASSIFY }
+}
 
 impl Model {
     /// The names of the models inside this build.
@@ -80,6 +88,13 @@ impl Model {
         Self::decode(bytes).map_err(|problem| Error::Model { name, problem })
     }
 
+    /// Whether this is a built-in model's name and no file's, or the path of a plain file that begins like a model.
+    pub fn is_at(name: impl AsRef<Path>) -> bool {
+        let path = name.as_ref();
+        let is_built_in = Self::built_in().any(|name| path.as_os_str().eq_ignore_ascii_case(name));
+        if path.is_file() { container::has_magic(path) } else { is_built_in }
+    }
+
     /// The model that [`Self::to_bytes`] gave, or that a model file holds.
     pub fn from_bytes(bytes: Vec<u8>) -> Result<Self> {
         Self::decode(bytes.into()).map_err(|problem| Error::Model { name: "the model".into(), problem })
@@ -99,9 +114,15 @@ impl Model {
             |name, classes| Weights::from_bytes(sections.get(name)?, classes).ok_or_else(|| container::damaged(name));
 
         let identify = recipe.identify.as_ref().map(|_| weights(IDENTIFY, 1)).transpose()?;
-        let classify = weights(CLASSIFY, header.roles.len())?;
+        let section = classify_section(&recipe);
+        let classify = Classifier::from_bytes(&recipe.classify, sections.get(section)?, header.roles.len());
+        let classify = classify.ok_or_else(|| container::damaged(section))?;
         let mut roles = Roles::new(header.roles, identify, classify, parser.as_ref());
         roles.calibration = header.role_calibration;
+        if sections.has(ELEMENTS) {
+            let elements = Some(sections.json::<Elements>(ELEMENTS)?).filter(|it| it.fit(roles.list.len()));
+            roles.elements = Some(elements.ok_or_else(|| container::damaged(ELEMENTS))?);
+        }
         let finder = Finder { weights: weights(PREDICATES, 1)?, calibration: header.predicate_calibration };
         let (calibration, auxiliaries) = (header.sense_calibration, header.auxiliaries);
         let senses = Senses { weights: weights(SENSES, 1)?, calibration, auxiliaries };
@@ -129,7 +150,10 @@ impl Model {
         if let Some(weights) = &self.roles.identify {
             sections.add(IDENTIFY, weights.bytes().clone());
         }
-        sections.add(CLASSIFY, self.roles.classify.bytes().clone());
+        sections.add(classify_section(&self.recipe), self.roles.classify.bytes().clone());
+        if let Some(elements) = &self.roles.elements {
+            sections.add_json(ELEMENTS, elements);
+        }
         for (name, bytes) in self.parser.iter().flat_map(|parser| parser::FILES.into_iter().zip(&parser.files)) {
             sections.add(name, bytes.clone());
         }
@@ -176,6 +200,17 @@ impl Model {
     /// The roles that the model can give.
     pub fn roles(&self) -> impl ExactSizeIterator<Item = &str> {
         self.roles.list.iter().map(|role| role.name.as_str())
+    }
+
+    /// A copy of the kernel SVMs, one for each of [`Self::roles`], if the recipe has a kernel.
+    pub fn kernel_svms(&self) -> Option<semrole_svm::kernel::Model> {
+        self.recipe.classify.kernel?;
+        semrole_svm::kernel::Model::from_bytes(self.roles.classify.bytes()).ok()
+    }
+
+    /// Whether the model was trained on FrameNet, so that its senses are frames and its roles their elements.
+    pub fn is_framenet(&self) -> bool {
+        self.roles.elements.is_some()
     }
 
     pub(crate) fn pipeline(&self, given_trees: bool, threads: usize) -> Pipeline<'_> {

@@ -2,18 +2,41 @@
 
 use std::path::Path;
 
+use semrole_svm::kernel::{self, Kernel};
 use semrole_svm::linear;
+use semrole_tree::{Node, Tree};
 use serde::Deserialize;
 
 use crate::candidates::Candidates;
-use crate::features::Templates;
+use crate::features::{Context, Templates};
+use crate::structures::Structure;
 use crate::{Error, Result};
+
+/// One of Moschitti's kernels, with the step of identification that they share.
+macro_rules! moschitti {
+    ($kernel:literal) => {
+        (
+            concat!("moschitti-", $kernel),
+            concat!(
+                include_str!(concat!("../recipes/moschitti/", $kernel, ".toml")),
+                include_str!("../recipes/moschitti/identify.toml")
+            ),
+        )
+    };
+}
 
 const BUILT_IN: &[(&str, &str)] = &[
     ("default", include_str!("../recipes/default.toml")),
     ("CO", include_str!("../recipes/co.toml")),
     ("DO", include_str!("../recipes/do.toml")),
     ("CD", include_str!("../recipes/cd.toml")),
+    moschitti!("poly"),
+    moschitti!("paf"),
+    moschitti!("paf-plus-poly"),
+    moschitti!("paf-times-poly"),
+    moschitti!("scf-plus-poly"),
+    moschitti!("scf-times-poly"),
+    ("framenet", include_str!("../recipes/framenet.toml")),
 ];
 
 /// The design of a labeler, written in TOML. A model stores the recipe that it was trained by.
@@ -36,7 +59,7 @@ pub struct Recipe {
 }
 
 /// One set of SVMs.
-#[derive(Clone, Deserialize)]
+#[derive(Clone, Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Step {
     #[serde(deserialize_with = "templates")]
@@ -49,6 +72,11 @@ pub(crate) struct Step {
     /// Smaller weights are not kept.
     #[serde(default)]
     pub least_weight: f32,
+    /// Without one, the SVMs are linear.
+    pub kernel: Option<Kernel>,
+    /// The trees that the kernel compares.
+    #[serde(default)]
+    pub structures: Vec<Structure>,
 }
 
 #[derive(Clone, Copy, Default, Deserialize)]
@@ -92,7 +120,25 @@ impl Recipe {
         for step in recipe.identify.iter().chain([&recipe.classify]) {
             step.parameters().check().map_err(|error| fault(error.to_string()))?;
         }
+        recipe.check_kernel().map_err(fault)?;
         Ok(recipe)
+    }
+
+    fn check_kernel(&self) -> Result<(), String> {
+        let Step { kernel, structures, .. } = &self.classify;
+        let uses_trees = kernel.is_some_and(|kernel| kernel.uses_trees());
+        let problem = if self.identify.iter().any(|step| step.kernel.is_some() || !step.structures.is_empty()) {
+            "[identify] is linear; move `kernel` and `structures` to [classify]"
+        } else if uses_trees && structures.is_empty() {
+            "the kernel compares trees; add `structures = [\"paf\"]`, or set its `combination` to \"vectors\""
+        } else if !uses_trees && !structures.is_empty() {
+            "`structures` need a `kernel` whose `combination` is \"trees\", \"sum\" or \"product\""
+        } else if self.identify.is_none() && structures.contains(&Structure::Scf) {
+            "an SCF is made of the arguments that were found; add an [identify] step"
+        } else {
+            return kernel.iter().try_for_each(Kernel::check).map_err(|error| error.to_string());
+        };
+        Err(problem.into())
     }
 
     /// The recipe's name.
@@ -127,7 +173,19 @@ impl std::fmt::Debug for Recipe {
 impl Step {
     /// A step for features that the code fixes.
     pub fn fixed(c: f64, least_weight: f32) -> Self {
-        Step { features: Templates::default(), c: Some(c), cost_factor: None, loss: Loss::default(), least_weight }
+        Step { c: Some(c), least_weight, ..Step::default() }
+    }
+
+    /// The structures of a candidate, given the predicate's arguments.
+    pub fn forest<'s>(&self, context: &Context<'s>, arguments: &[Node<'s>]) -> Vec<Tree> {
+        let (syntax, predicate) = (context.predicate.syntax, context.predicate.position);
+        self.structures.iter().map(|structure| structure.of(syntax, predicate, context.node, arguments)).collect()
+    }
+
+    /// C is 1 unless it is given, as SVM-light has it for a normalised kernel.
+    pub fn kernel_parameters(&self) -> kernel::Parameters {
+        let linear::Parameters { c, cost_factor, .. } = self.parameters();
+        kernel::Parameters { c, cost_factor, ..Default::default() }
     }
 
     pub fn parameters(&self) -> linear::Parameters {

@@ -7,10 +7,13 @@ use semrole_tree::Node;
 use serde::{Deserialize, Serialize};
 
 use crate::calibration::{Calibration, Evidence, log_sum_exp};
+use crate::classifier::Classifier;
 use crate::features::{Context, Predicate, Scratch};
+use crate::framenet::Elements;
 use crate::lexicon::Lexicon;
 use crate::parser::Parser;
 use crate::pipeline::Group;
+use crate::structures::{self, Structure};
 use crate::syntax::Syntax;
 use crate::weights::Weights;
 use crate::{Frame, Recipe, Result};
@@ -49,7 +52,9 @@ impl Role {
 pub struct Roles {
     pub list: Vec<Role>,
     pub identify: Option<Weights>,
-    pub classify: Weights,
+    pub classify: Classifier,
+    /// In a model of FrameNet, the roles that each frame can have.
+    pub elements: Option<Elements>,
     pub calibration: Calibration,
     /// The encoder's class for each role that it knows by name.
     in_encoder: Vec<Option<usize>>,
@@ -71,13 +76,14 @@ struct Candidate<'s> {
 }
 
 impl Roles {
-    pub fn new(list: Vec<Role>, identify: Option<Weights>, classify: Weights, parser: Option<&Parser>) -> Self {
+    pub fn new(list: Vec<Role>, identify: Option<Weights>, classify: Classifier, parser: Option<&Parser>) -> Self {
         let class = |role: &Role| parser?.labels.roles.iter().position(|name| *name == role.name);
         Roles {
             in_encoder: list.iter().map(class).collect(),
             list,
             identify,
             classify,
+            elements: None,
             calibration: Default::default(),
         }
     }
@@ -146,53 +152,72 @@ struct Weigher<'a> {
 }
 
 impl Weigher<'_> {
-    fn frame(&mut self, syntax: &Syntax, lexicon: &Lexicon, frame: &Frame, candidates: Vec<Candidate>) -> Vec<Weighed> {
+    fn frame<'s>(
+        &mut self,
+        syntax: &Syntax,
+        lexicon: &Lexicon,
+        frame: &Frame,
+        candidates: Vec<Candidate<'s>>,
+    ) -> Vec<Weighed> {
         let predicate = Predicate::new(syntax, frame);
         let roleset = lexicon.roleset(&frame.sense);
         let lacks = |role: &Role| Role::is_numbered(&role.name) && roleset.is_some_and(|set| set.lacks(&role.name));
-        let undefined: Vec<_> = self.roles.list.iter().map(|role| f32::from(lacks(role))).collect();
+        let with_lack = |role: usize| (role, f32::from(lacks(&self.roles.list[role])));
+        let possible: Vec<_> = match &self.roles.elements {
+            Some(elements) => elements.of(&frame.sense).iter().copied().map(with_lack).collect(),
+            None => (0..self.roles.list.len()).map(with_lack).collect(),
+        };
         let weights = self.roles.calibration.weights(syntax.condition);
 
-        let weigh = |candidate: Candidate| {
-            let identification = self.run_svms(&predicate, candidate.node)?;
+        let identify = |candidate: Candidate<'s>| Some((self.identify(&predicate, candidate.node)?, candidate));
+        let candidates: Vec<_> = candidates.into_iter().filter_map(identify).collect();
+        let mut arguments = Vec::new();
+        if self.recipe.classify.structures.contains(&Structure::Scf) {
+            let scored = candidates.iter().filter_map(|(margin, candidate)| Some((candidate.node?, *margin)));
+            arguments = structures::apart(scored.collect());
+        }
+
+        let weigh = |(identification, candidate): (f32, Candidate)| {
+            self.classify(&predicate, candidate.node, &arguments);
             let outside_tree = f32::from(candidate.node.is_none());
             let shared = Evidence { bias: 1.0, identification, outside_tree, ..Evidence::default() };
             let answer = candidate.query.map(|query| self.answers[query]);
             let mut any_role = None;
-            let options = self.roles.in_encoder.iter().enumerate().map(|(role, class)| {
+            let options = possible.iter().map(|&(role, undefined)| {
                 // For a role that the encoder does not know, it still tells whether the span is an argument.
-                let encoder = match (answer, class) {
+                let encoder = match (answer, &self.roles.in_encoder[role]) {
                     (Some(scores), Some(class)) => scores[*class] + candidate.proposal,
                     (Some(scores), None) => {
                         *any_role.get_or_insert_with(|| log_sum_exp(scores.iter().copied())) + candidate.proposal
                     }
                     (None, _) => candidate.proposal,
                 };
-                let (margin, undefined) = (self.margins[role], undefined[role]);
+                let margin = self.margins[role];
                 (role, Evidence { margin, encoder: encoder.max(FLOOR), undefined, ..shared })
             });
-            Some(Weighed { options: shortlist(options, weights), span: candidate.span })
+            Weighed { options: shortlist(options, weights), span: candidate.span }
         };
-        candidates.into_iter().filter_map(weigh).collect()
+        candidates.into_iter().map(weigh).collect()
     }
 
-    /// Fills `margins` and gives the margin of identification, or `None` if that step rejects the candidate.
-    fn run_svms(&mut self, predicate: &Predicate, node: Option<Node>) -> Option<f32> {
-        let Some(node) = node else {
-            self.margins.clear();
-            self.margins.resize(self.roles.list.len(), 0.0);
+    /// The margin of identification, or `None` if that step rejects the candidate.
+    fn identify(&mut self, predicate: &Predicate, node: Option<Node>) -> Option<f32> {
+        let (Some(node), Some(weights), Some(step)) = (node, &self.roles.identify, &self.recipe.identify) else {
             return Some(0.0);
         };
-        let context = Context::new(predicate, node);
-        let mut identification = 0.0;
-        if let Some((weights, step)) = self.roles.identify.as_ref().zip(self.recipe.identify.as_ref()) {
-            weights.score(step.features.extract(&context, &mut self.scratch), &mut self.margins);
-            identification = Some(self.margins[0]).filter(|&margin| margin > 0.0)?;
+        weights.score(step.features.extract(&Context::new(predicate, node), &mut self.scratch), &mut self.margins);
+        Some(self.margins[0]).filter(|&margin| margin > 0.0)
+    }
+
+    /// Fills `margins` with each role's.
+    fn classify(&mut self, predicate: &Predicate, node: Option<Node>, arguments: &[Node]) {
+        let Self { roles, recipe, scratch, margins, .. } = self;
+        if let Some(node) = node {
+            roles.classify.score(&recipe.classify, &Context::new(predicate, node), arguments, scratch, margins);
+        } else {
+            margins.clear();
+            margins.resize(roles.list.len(), 0.0);
         }
-        self.roles
-            .classify
-            .score(self.recipe.classify.features.extract(&context, &mut self.scratch), &mut self.margins);
-        Some(identification)
     }
 }
 

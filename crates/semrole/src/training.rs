@@ -1,14 +1,17 @@
 //! Training a labeler on a corpus.
 
 mod calibrate;
+mod classify;
 mod examples;
 mod inventory;
+mod tree_vectors;
 
 use std::io::Write;
 use std::sync::Arc;
 
 use semrole_svm::linear::{Classifier, Parameters, Problem};
 
+use crate::framenet::{self, Elements};
 use crate::lexicon::Lexicon;
 use crate::parser::Parser;
 use crate::pipeline::Pipeline;
@@ -42,6 +45,7 @@ const STRIDE: usize = 2000;
 pub struct Trainer {
     language: Language,
     recipe: Recipe,
+    is_recipe_chosen: bool,
     parser: Option<Arc<Parser>>,
     lexicon: Lexicon,
     /// Whether the lexicon only came along with the parser, and so may not fit the corpus.
@@ -61,6 +65,7 @@ impl Trainer {
         Trainer {
             language,
             recipe: Recipe::default(),
+            is_recipe_chosen: false,
             parser: None,
             lexicon: Lexicon::default(),
             is_lexicon_borrowed: false,
@@ -80,10 +85,10 @@ impl Trainer {
         Trainer { parser, lexicon, is_lexicon_borrowed: true, card, ..Self::new(base.language) }
     }
 
-    /// Sets the recipe.
+    /// Sets the recipe. Without one, a corpus of FrameNet gets `framenet` and any other `default`.
     #[must_use]
     pub fn recipe(self, recipe: Recipe) -> Self {
-        Trainer { recipe, ..self }
+        Trainer { recipe, is_recipe_chosen: true, ..self }
     }
 
     /// Sets the parser that the model will hold.
@@ -126,6 +131,9 @@ impl Trainer {
     ///
     /// If `dev` is empty, they are fitted on a tenth of the corpus with a model trained on the rest.
     pub fn train(&self, corpus: Vec<Sentence>, dev: Vec<Sentence>) -> Result<Model> {
+        if let Some(trainer) = self.for_framenet(&corpus)? {
+            return trainer.train(corpus, dev);
+        }
         let dev = dev.into_iter().map(Sentence::checked).collect::<Result<Vec<_>>>()?;
         let is_held_out = |index: usize| dev.is_empty() && index % HOLD_OUT == HOLD_OUT - 1;
         let held_out: Vec<_> = (0..corpus.len()).filter(|&i| is_held_out(i)).map(|i| corpus[i].clone()).collect();
@@ -145,13 +153,25 @@ impl Trainer {
 
     /// Writes the examples of the recipe's `classify` step in LIBSVM's format, for use with other solvers.
     ///
-    /// Roles are numbered from 1 in alphabetical order, and 0 stands for no role.
+    /// Roles are numbered from 1 in alphabetical order, and 0 stands for no role. A recipe with a kernel gives
+    /// SVM-light-TK's syntax instead, with the roles' names as labels.
     pub fn write_vectors(&self, corpus: Vec<Sentence>, out: impl Write) -> Result<()> {
+        if let Some(trainer) = self.for_framenet(&corpus)? {
+            return trainer.write_vectors(corpus, out);
+        }
         let (corpus, _) = self.prepare(corpus)?;
         let roles = inventory::roles(&corpus)?;
         let mut all = Labelled::default();
         self.gather("roles", &corpus, examples::classification(&self.recipe, &roles), |part| all.append(part));
-        all.write_libsvm(out).map_err(Error::io("the vectors"))
+        let has_kernel = self.recipe.classify.kernel.is_some();
+        let written = if has_kernel { tree_vectors::write(all, &roles, out) } else { all.write_libsvm(out) };
+        written.map_err(Error::io("the vectors"))
+    }
+
+    /// This trainer with FrameNet's recipe, if that suits the corpus and no other was chosen.
+    fn for_framenet(&self, corpus: &[Sentence]) -> Result<Option<Self>> {
+        let suits = !self.is_recipe_chosen && framenet::is_corpus(corpus);
+        suits.then(|| Ok(self.clone().recipe(Recipe::load("framenet")?))).transpose()
     }
 
     /// Gives every sentence a tree and lemmas, and the lexicon the corpus's senses.
@@ -181,12 +201,15 @@ impl Trainer {
     /// Trains the SVMs. The model is not calibrated yet.
     fn fit(&self, corpus: &[Sentence], lexicon: &Lexicon, roles: &[Role]) -> Result<Model> {
         let recipe = &self.recipe;
-        let finder = self.solve("predicates", corpus, examples::predicates(lexicon), 1, &Step::fixed(0.1, 0.01))?;
+        let elements = framenet::is_corpus(corpus).then(|| Elements::new(corpus, lexicon, roles));
+        let marked = if elements.is_some() { &[] } else { corpus };
+        let finder = self.solve("predicates", marked, examples::predicates(lexicon), 1, &Step::fixed(0.1, 0.01))?;
         let senses = self.solve("senses", corpus, examples::senses(lexicon), 1, &Step::fixed(0.05, 0.015))?;
         let identify = |step| self.solve("arguments", corpus, examples::identification(recipe, step), 1, step);
         let identify = recipe.identify.as_ref().map(identify).transpose()?;
-        let classify =
-            self.solve("roles", corpus, examples::classification(recipe, roles), roles.len(), &recipe.classify)?;
+        let classify = self.classifier(corpus, roles, elements.as_ref())?;
+        let mut roles = Roles::new(roles.to_vec(), identify, classify, self.parser.as_deref());
+        roles.elements = elements;
         let auxiliaries = inventory::auxiliaries(corpus, self.language);
         Ok(Model {
             language: self.language,
@@ -196,7 +219,7 @@ impl Trainer {
             lexicon: lexicon.clone(),
             finder: Finder { weights: finder, calibration: Default::default() },
             senses: Senses { weights: senses, calibration: Default::default(), auxiliaries },
-            roles: Roles::new(roles.to_vec(), identify, classify, self.parser.as_deref()),
+            roles,
         })
     }
 
@@ -237,17 +260,26 @@ impl Trainer {
             let blank = Classifier { weights: Vec::new(), bias: 0.0, report: Default::default() };
             return Ok(Weights::new(&vec![blank; classes], 0.0));
         }
-        let fault = |error: &dyn std::fmt::Display| Error::Data(format!("training failed: {error}"));
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(self.threads).build().map_err(|error| fault(&error))?;
-        let classifiers = pool.install(|| {
+        let classifiers = self.pool()?.install(|| {
             let problem = Problem::new(examples);
-            let c = step.c.unwrap_or_else(|| problem.default_c());
-            let parameters = Parameters { c, seed: self.seed, ..step.parameters() };
+            let parameters = self.linear_parameters(step, &problem);
             let progress = |share| (self.progress)(stage, GATHERING + (1.0 - GATHERING) * share);
             problem.train_one_against_all(&labels, classes, &parameters, progress)
         });
-        Ok(Weights::new(&classifiers.map_err(|error| fault(&error))?, step.least_weight))
+        Ok(Weights::new(&classifiers.map_err(failure)?, step.least_weight))
     }
+
+    fn pool(&self) -> Result<rayon::ThreadPool> {
+        rayon::ThreadPoolBuilder::new().num_threads(self.threads).build().map_err(failure)
+    }
+
+    fn linear_parameters(&self, step: &Step, problem: &Problem) -> Parameters {
+        Parameters { c: step.c.unwrap_or_else(|| problem.default_c()), seed: self.seed, ..step.parameters() }
+    }
+}
+
+fn failure(error: impl std::fmt::Display) -> Error {
+    Error::Data(format!("training failed: {error}"))
 }
 
 /// About how much of a stage goes to listing its examples.

@@ -19,4 +19,5 @@ mod text;
 pub use codes::Code;
 pub use model_file::ModelFile;
 pub use reader::{Error, Reader, Record};
+pub use syntax::write_example;
 pub use text::{Number, to_bytes};

@@ -14,7 +14,7 @@ use crate::report::Report;
 /// List the tree fragments that weigh most for each class: class, weight, tree number and fragment
 #[derive(clap::Args)]
 pub struct Args {
-    /// A model from `svm learn` or from SVM-light-TK 1.5
+    /// A model from `svm learn`, from `train` with a kernel recipe, or from SVM-light-TK 1.5
     model: PathBuf,
     /// How many fragments to list for each class
     #[arg(long, value_name = "N", default_value_t = 20, value_parser = clap::value_parser!(u32).range(1..=100_000))]
@@ -28,10 +28,7 @@ pub struct Args {
 
 pub fn run(args: &Args, _: &Report) -> anyhow::Result<()> {
     args.threads.start()?;
-    let ModelFile { mut model, mut classes, .. } = ModelFile::read(&mut files::open(&args.model)?)?;
-    if !model.kernel().uses_trees() {
-        bail!("{}: the model has no tree kernel; train it with -t 5", files::name(&args.model));
-    }
+    let (mut model, mut classes) = read(&args.model)?;
     if classes.is_empty() {
         (model, classes) = (with_opposite(&model)?, vec!["+1".into(), "-1".into()]);
     }
@@ -45,6 +42,21 @@ pub fn run(args: &Args, _: &Report) -> anyhow::Result<()> {
     });
     let text: String = lines.collect();
     Output::create(Path::new("-"), &[])?.write(|out| out.write_all(&to_bytes(&text)))
+}
+
+/// The machines and the names of their classes.
+fn read(path: &Path) -> anyhow::Result<(Model, Vec<String>)> {
+    let (model, classes, remedy) = if semrole::Model::is_at(path) {
+        let labeler = semrole::Model::load(path)?;
+        (labeler.kernel_svms(), labeler.roles().map(str::to_owned).collect(), "a recipe such as moschitti-paf")
+    } else {
+        let ModelFile { model, classes, .. } = ModelFile::read(&mut files::open(path)?)?;
+        (Some(model), classes, "-t 5")
+    };
+    match model.filter(|model| model.kernel().uses_trees()) {
+        Some(model) => Ok((model, classes)),
+        None => bail!("{}: the model has no tree kernel; train it with {remedy}", files::name(path)),
+    }
 }
 
 /// A binary model with a second machine for its negative class.

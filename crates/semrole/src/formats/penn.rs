@@ -29,7 +29,7 @@ pub(super) fn literal(word: &str) -> Cow<'_, str> {
 }
 
 /// Appends a word or label so that it holds no round bracket or space.
-pub(super) fn push_escaped(out: &mut String, mut text: &str) {
+pub(crate) fn push_escaped(out: &mut String, mut text: &str) {
     while let Some(place) = text.find(['(', ')']) {
         push_cell(out, &text[..place]);
         out.push_str(if text[place..].starts_with('(') { "-LRB-" } else { "-RRB-" });

@@ -28,6 +28,11 @@ pub fn read(path: &Path) -> Result<Bytes> {
     Ok(bytes.into())
 }
 
+pub fn has_magic(path: &Path) -> bool {
+    let mut start = [0; MAGIC.len()];
+    std::fs::File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok() && start == *MAGIC
+}
+
 pub fn damaged(part: &str) -> String {
     format!("the model is damaged ({part}); copy it or train it again")
 }

@@ -4,8 +4,11 @@ use std::io::{self, BufWriter, Write};
 use std::ops::Range;
 
 use rustc_hash::FxHashMap;
+use semrole_svm::kernel::{Example, SparseVector};
+use semrole_tree::Tree;
 
-use crate::features::{Context, Predicate, Scratch, Templates};
+use crate::features::{Context, Predicate, Scratch};
+use crate::id::Id;
 use crate::lexicon::Lexicon;
 use crate::recipe::Step;
 use crate::roles::{PARTICLE, Role};
@@ -18,6 +21,10 @@ pub struct Labelled {
     features: Vec<u32>,
     lengths: Vec<usize>,
     pub labels: Vec<Option<u32>>,
+    /// For examples of candidates, the sense of each one's predicate.
+    pub senses: Vec<Id>,
+    /// Each one's structures, if the step has any.
+    forests: Vec<Vec<Tree>>,
 }
 
 impl Labelled {
@@ -29,6 +36,16 @@ impl Labelled {
 
     pub fn append(&mut self, other: Labelled) {
         other.rows().zip(&other.labels).for_each(|(row, &label)| self.push(row, label));
+        self.senses.extend(other.senses);
+        self.forests.extend(other.forests);
+    }
+
+    /// The examples as a kernel compares them. Their trees move out.
+    pub fn take_examples(&mut self) -> Vec<Example> {
+        let mut forests = std::mem::take(&mut self.forests).into_iter();
+        let example =
+            |row: &[u32]| Example::new(forests.next().unwrap_or_default(), [SparseVector::ones(row.to_vec())]);
+        self.rows().map(example).collect()
     }
 
     pub fn rows(&self) -> impl Iterator<Item = &[u32]> {
@@ -101,7 +118,7 @@ pub fn sense_choice<'l>(
 }
 
 pub fn identification<'a>(recipe: &'a Recipe, step: &'a Step) -> impl Fn(&Syntax, &mut Labelled) + Sync + 'a {
-    |syntax, examples| candidates(recipe, &step.features, syntax, examples, |role| Some(role.map(|_| 0)))
+    |syntax, examples| candidates(recipe, step, syntax, examples, |role| Some(role.map(|_| 0)))
 }
 
 pub fn classification<'a>(recipe: &'a Recipe, roles: &'a [Role]) -> impl Fn(&Syntax, &mut Labelled) + Sync + 'a {
@@ -109,13 +126,13 @@ pub fn classification<'a>(recipe: &'a Recipe, roles: &'a [Role]) -> impl Fn(&Syn
         Some(name) => Some(Some(roles.binary_search_by(|role| role.name.as_str().cmp(name)).ok()? as u32)),
         None => recipe.identify.is_none().then_some(None),
     };
-    move |syntax, examples| candidates(recipe, &recipe.classify.features, syntax, examples, label)
+    move |syntax, examples| candidates(recipe, &recipe.classify, syntax, examples, label)
 }
 
 /// Lists the candidates that `label` makes an example of, given their role.
 fn candidates(
     recipe: &Recipe,
-    templates: &Templates,
+    step: &Step,
     syntax: &Syntax,
     examples: &mut Labelled,
     label: impl Fn(Option<&str>) -> Option<Option<u32>>,
@@ -123,9 +140,16 @@ fn candidates(
     let mut scratch = Scratch::default();
     for frame in &syntax.sentence.frames {
         let predicate = Predicate::new(syntax, frame);
-        for node in recipe.candidates.nodes(syntax, frame.predicate) {
+        let (nodes, sense) = (recipe.candidates.nodes(syntax, frame.predicate), Id::of(&frame.sense));
+        let has_trees = !step.structures.is_empty();
+        let arguments: Vec<_> =
+            nodes.iter().copied().filter(|node| has_trees && role_of(frame, &node.span()).is_some()).collect();
+        for node in nodes {
             if let Some(label) = label(role_of(frame, &node.span())) {
-                examples.push(templates.extract(&Context::new(&predicate, node), &mut scratch), label);
+                let context = Context::new(&predicate, node);
+                examples.push(step.features.extract(&context, &mut scratch), label);
+                examples.senses.push(sense);
+                examples.forests.extend(has_trees.then(|| step.forest(&context, &arguments)));
             }
         }
     }

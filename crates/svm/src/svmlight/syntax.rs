@@ -116,8 +116,10 @@ fn read_entry(word: &str) -> Result<(u32, f32), String> {
     Err(format!("`{}` {remedy}", excerpt(word)))
 }
 
-/// Appends what [`read_example`] reads back with [`Leaves::Bare`], and SVM-light-TK too.
-pub(super) fn write_example(text: &mut String, example: &Example) -> Result<(), String> {
+/// Appends all that follows a line's label, as a [`Reader`](super::Reader) and SVM-light-TK read it back.
+///
+/// It fails, with the reason, for a tree whose labels bracket notation cannot hold.
+pub fn write_example(text: &mut String, example: &Example) -> Result<(), String> {
     for tree in &example.trees {
         text.push_str(" |BT| ");
         tree.as_ref().map_or(Ok(()), |tree| write_tree(text, tree))?;
