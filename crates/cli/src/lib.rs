@@ -10,7 +10,9 @@ mod labeler;
 mod output;
 mod report;
 mod svm;
+mod tables;
 mod train;
+mod verbs;
 
 use std::ffi::OsString;
 
@@ -44,6 +46,12 @@ enum Command {
     Convert(convert::Args),
     /// Train and apply kernel SVMs on SVM-light-TK's files
     Svm(Box<svm::Args>),
+    /// List the verbs that take their arguments most like a given one
+    Verbs(verbs::Args),
+    /// Make figure 5 and tables 2 and 3 of Moschitti (2004)
+    MoschittiTables(Box<tables::moschitti::Args>),
+    /// Train a labeler on 90% of a FrameNet release, and score it on the rest
+    FramenetTables(tables::framenet::Args),
 }
 
 /// Runs `svm_learn`.
@@ -67,6 +75,9 @@ pub fn semrole(args: impl IntoIterator<Item = OsString>) -> u8 {
         Command::Info(args) => info::run(&args),
         Command::Convert(args) => convert::run(&args, &report),
         Command::Svm(args) => svm::run(&args, &report),
+        Command::Verbs(args) => verbs::run(&args, &report),
+        Command::MoschittiTables(args) => tables::moschitti::run(&args, &report),
+        Command::FramenetTables(args) => tables::framenet::run(&args, &report),
     };
     report.exit_code(outcome)
 }

@@ -54,6 +54,7 @@ mod model;
 mod recipe;
 mod sentence;
 mod threads;
+mod verbs;
 mod weights;
 
 pub use error::{Error, Result};
@@ -62,6 +63,8 @@ pub use language::{Dependency, Language, Relation, Voice};
 pub use model::{Card, Model};
 pub use parser::Parser;
 pub use recipe::Recipe;
+pub use semrole_svm as svm;
 pub use semrole_tree as tree;
 pub use sentence::{Argument, DocumentId, Frame, Offset, Sentence, Token};
 pub use training::Trainer;
+pub use verbs::{Neighbor, Verbs};

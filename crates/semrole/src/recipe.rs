@@ -151,6 +151,11 @@ impl Recipe {
         &self.text
     }
 
+    /// The kernel of the `classify` step and the settings of its solver, unless that step is linear.
+    pub fn kernel(&self) -> Option<(Kernel, kernel::Parameters)> {
+        Some((self.classify.kernel?, self.classify.kernel_parameters()))
+    }
+
     /// Whatever passes identification gets a role, unless the recipe says otherwise.
     pub(crate) fn threshold(&self) -> f32 {
         self.threshold.unwrap_or(if self.identify.is_some() { 0.0 } else { 0.4 })

@@ -30,15 +30,20 @@ impl Structure {
         match self {
             Self::Paf => {
                 let nodes = argument.subtree().take(MOST_NODES).chain([leaf]);
-                join(nodes.collect(), |node| Some(syntax.words[node.span().start]))
+                join(nodes.collect(), |node| (node.label(), Some(syntax.words[node.span().start])))
             }
             Self::Scf => {
                 let others = arguments.iter().copied().filter(|&other| !overlap(other, argument));
-                let word = |node| (node == leaf).then_some(syntax.words[predicate]);
-                join(others.chain([argument, leaf]).collect(), word)
+                let show = |node: Node<'s>| (node.label(), (node == leaf).then_some(syntax.words[predicate]));
+                join(others.chain([argument, leaf]).collect(), show)
             }
         }
     }
+}
+
+/// An SCF with `V` for the predicate's tag and without its word, so that it shows neither verb nor tense.
+pub fn scf_of_any_verb<'s>(predicate: Node<'s>, arguments: &[Node<'s>]) -> Tree {
+    join([arguments, &[predicate]].concat(), |node| (if node == predicate { "V" } else { node.label() }, None))
 }
 
 fn overlap(a: Node, b: Node) -> bool {
@@ -57,8 +62,8 @@ pub fn apart<'s>(mut scored: Vec<(Node<'s>, f32)>) -> Vec<Node<'s>> {
     kept
 }
 
-/// The smallest tree that holds `nodes`, with a word under each tag that `word` gives one for.
-fn join<'s>(mut nodes: Vec<Node<'s>>, word: impl Fn(Node<'s>) -> Option<&'s str>) -> Tree {
+/// The smallest tree that holds `nodes`. `show` gives a node's label, and the word to put under it if it is a tag.
+fn join<'s>(mut nodes: Vec<Node<'s>>, show: impl Fn(Node<'s>) -> (&'s str, Option<&'s str>)) -> Tree {
     nodes.sort_unstable_by_key(|node| node.index());
     let top = nodes[0].common_ancestor(nodes[nodes.len() - 1]);
     let (mut builder, mut open) = (Builder::default(), vec![top]);
@@ -71,8 +76,8 @@ fn join<'s>(mut nodes: Vec<Node<'s>>, word: impl Fn(Node<'s>) -> Option<&'s str>
         let lowest = open[known - 1];
         open.extend(node.path_to_root().take_while(|&above| above != lowest));
         open[known..].reverse();
-        open[known..].iter().for_each(|new| builder.open(escaped(new.label())));
-        if let Some(word) = word(node).filter(|&word| node.is_leaf() && word != MASK) {
+        open[known..].iter().for_each(|new| builder.open(escaped(show(*new).0)));
+        if let Some(word) = show(node).1.filter(|&word| node.is_leaf() && word != MASK) {
             builder.leaf(escaped(word));
         }
     }

@@ -9,6 +9,7 @@ mod tree_vectors;
 use std::io::Write;
 use std::sync::Arc;
 
+use semrole_svm::kernel::Example;
 use semrole_svm::linear::{Classifier, Parameters, Problem};
 
 use crate::framenet::{self, Elements};
@@ -159,13 +160,30 @@ impl Trainer {
         if let Some(trainer) = self.for_framenet(&corpus)? {
             return trainer.write_vectors(corpus, out);
         }
+        let (all, roles) = self.role_examples(corpus)?;
+        let has_kernel = self.recipe.classify.kernel.is_some();
+        let written = if has_kernel { tree_vectors::write(all, &roles, out) } else { all.write_libsvm(out) };
+        written.map_err(Error::io("the vectors"))
+    }
+
+    /// The examples of the recipe's `classify` step, each with its role if it has one.
+    pub fn examples(&self, corpus: Vec<Sentence>) -> Result<Vec<(Example, Option<String>)>> {
+        let (mut all, roles) = self.role_examples(corpus)?;
+        let name = |label: Option<u32>| Some(roles[label? as usize].name.to_string());
+        Ok(all.take_examples().into_iter().zip(all.labels.into_iter().map(name)).collect())
+    }
+
+    fn role_examples(&self, corpus: Vec<Sentence>) -> Result<(Labelled, Vec<Role>)> {
         let (corpus, _) = self.prepare(corpus)?;
         let roles = inventory::roles(&corpus)?;
         let mut all = Labelled::default();
         self.gather("roles", &corpus, examples::classification(&self.recipe, &roles), |part| all.append(part));
-        let has_kernel = self.recipe.classify.kernel.is_some();
-        let written = if has_kernel { tree_vectors::write(all, &roles, out) } else { all.write_libsvm(out) };
-        written.map_err(Error::io("the vectors"))
+        Ok((all, roles))
+    }
+
+    /// The corpus as it is trained on: with its frames as they are, lemmas, and the parser's trees where it had none.
+    pub fn parse(&self, corpus: Vec<Sentence>) -> Result<Vec<Sentence>> {
+        Ok(self.prepare(corpus)?.0)
     }
 
     /// This trainer with FrameNet's recipe, if that suits the corpus and no other was chosen.

@@ -1,6 +1,8 @@
 //! Labelling, training and the model file, through the public API.
 
 mod built_in;
+mod framenet;
+mod kernels;
 mod model_file;
 mod training;
 

@@ -1,0 +1,50 @@
+//! `semrole verbs`.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use semrole::formats::{InputFormat, Reader};
+use semrole::{Model, Neighbor, Trainer, Verbs};
+
+use crate::input::{self, InputArgs};
+use crate::report::{Report, printable};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The verb's lemma
+    verb: String,
+
+    /// Sentences with roles, annotated or from `semrole label`: files or folders
+    #[arg(required = true)]
+    corpus: Vec<PathBuf>,
+
+    /// How many verbs to list, each with its similarity, its number of uses and its commonest frame
+    #[arg(long, value_name = "N", default_value_t = 10)]
+    top: usize,
+
+    /// Leave out verbs with fewer uses
+    #[arg(long, value_name = "N", default_value_t = 5)]
+    min_uses: usize,
+
+    /// The model that gives the language, the lemmas and any trees that the corpus lacks
+    #[arg(long, short, value_name = "NAME|PATH", default_value = "en")]
+    model: PathBuf,
+
+    #[command(flatten)]
+    input: InputArgs,
+}
+
+pub fn run(args: &Args, report: &Report) -> anyhow::Result<()> {
+    let model = Model::load(&args.model)?;
+    let options = args.input.options().fallback(InputFormat::Conll).language(model.language());
+    let corpus = input::all(Reader::from_paths(&args.corpus, &options), report)?;
+    let corpus = Trainer::from_model(&model).progress(report.stages()).parse(corpus)?;
+    let neighbors = Verbs::new(model.language(), &corpus)?.nearest(&args.verb, args.min_uses)?;
+    if neighbors.is_empty() {
+        report.note(format_args!("no other verb has {} uses; lower --min-uses", args.min_uses));
+    }
+    let line =
+        |Neighbor { verb, similarity, uses, commonest, .. }| format!("{verb}\t{similarity:.4}\t{uses}\t{commonest}\n");
+    let text: String = neighbors.into_iter().take(args.top).map(line).collect();
+    Ok(io::stdout().write_all(printable(&text).as_bytes())?)
+}

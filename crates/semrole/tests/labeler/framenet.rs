@@ -1,0 +1,55 @@
+use semrole::lexicon::WordClass;
+use semrole::{Given, Labeler, Language, Model, Recipe, Sentence, Trainer};
+
+use crate::{roles, small_corpus, tree};
+
+/// As FrameNet's reader gives them. Each frame has its own name for the thing that is acted on.
+fn units() -> Vec<Sentence> {
+    let mut corpus = small_corpus();
+    for frame in corpus.iter_mut().flat_map(|sentence| &mut sentence.frames) {
+        frame.file = frame.sense.clone();
+        let things = frame.arguments.iter_mut().filter(|argument| argument.role == "Patient");
+        things.for_each(|thing| thing.role = format!("{}_theme", frame.sense).into());
+    }
+    corpus
+}
+
+#[test]
+fn the_lexicons_verbs_are_targets_and_get_only_their_frames_elements() {
+    let mut lexicon = semrole::lexicon::Lexicon::default();
+    for (lemma, class, frame) in [
+        ("wash", WordClass::Verb, "Cleaning"),
+        ("scrub", WordClass::Verb, "Cleaning"),
+        ("paint", WordClass::Verb, "Colouring"),
+        ("move", WordClass::Verb, "Motion"),
+        ("move", WordClass::Noun, "Motion"),
+        ("be", WordClass::Verb, "Motion"),
+    ] {
+        lexicon.learn(lemma, class, "", frame, frame);
+    }
+    let trainer = Trainer::new(Language::English).lexicon(lexicon);
+    let with = |name| trainer.clone().recipe(Recipe::load(name).unwrap());
+    for (trainer, name) in
+        [(trainer.clone(), "framenet"), (with("default"), "default"), (with("moschitti-paf"), "moschitti-paf")]
+    {
+        let model = Model::from_bytes(trainer.train(units(), Vec::new()).unwrap().to_bytes()).unwrap();
+        assert!(model.is_framenet() && model.recipe().name() == name);
+        let labeler = Labeler::new(model).given(Given { trees: true, predicates: false });
+        let label = |verb| {
+            let agent = "(PP (IN by) (NP (DT the) (NN move)))";
+            let passive = format!("(S (NP (DT the) (NN boat)) (VP (VBD was) (VP (VBN {verb}) {agent})) (. .))");
+            labeler.label_sentences([tree(&passive)]).next().unwrap().unwrap()
+        };
+        let unseen = label("scrubbed");
+        assert_eq!(unseen.frames.iter().map(|frame| &frame.sense).collect::<Vec<_>>(), ["Cleaning"], "{name}");
+        assert_eq!(roles(&unseen), [("scrubbed", "Cleaning_theme", "the boat"), ("scrubbed", "Agent", "by the move")]);
+        assert_eq!(roles(&label("painted"))[0].1, "Colouring_theme", "{name}");
+        assert_eq!(label("rocked").frames, []);
+    }
+}
+
+#[test]
+fn a_corpus_with_other_senses_is_not_taken_for_framenet() {
+    let model = Trainer::new(Language::English).train(small_corpus(), Vec::new()).unwrap();
+    assert!(!model.is_framenet() && model.recipe().name() == "default");
+}
