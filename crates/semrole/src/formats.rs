@@ -24,6 +24,7 @@ mod files;
 pub(crate) mod frame_files;
 mod framenet;
 mod held_out;
+mod html;
 mod input;
 mod json;
 mod links;
@@ -45,6 +46,7 @@ use std::str::FromStr;
 pub(crate) use brackets::long_role;
 pub use files::OutputFile;
 pub use held_out::HeldOut;
+pub use html::html_fragment;
 pub use input::Encoding;
 pub(crate) use penn::push_escaped;
 pub use props::Predictions;
@@ -114,6 +116,8 @@ pub enum OutputFormat {
     Csv,
     /// The JSON of AllenNLP's predictor, an object per sentence and line.
     AllenNlp,
+    /// One page with each frame as coloured spans.
+    Html,
 }
 
 /// A format, its name, its extensions, and how to make its reader or writer.
@@ -146,6 +150,7 @@ const OUTPUTS: &[Row<OutputFormat, dyn Render>] = &[
     Row(OutputFormat::Conll2009, "conll2009", &["conll2009", "conll09"], || Box::<conll2009::Conll2009>::default()),
     Row(OutputFormat::Csv, "csv", &["csv"], || Box::<csv::Csv>::default()),
     Row(OutputFormat::AllenNlp, "allennlp", &[], || Box::new(allennlp::AllenNlp)),
+    Row(OutputFormat::Html, "html", &["html", "htm"], || Box::<html::Html>::default()),
 ];
 
 const TREE_EXTENSIONS: &[&str] = &["trees", "tree", "mrg", "ptb", "penn", "parse", "fid"];

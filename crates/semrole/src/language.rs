@@ -11,6 +11,7 @@ mod universal_tags;
 use std::fmt;
 use std::str::FromStr;
 
+pub(crate) use chinese::is_negator;
 use compact_str::CompactString;
 pub(crate) use english::{british_spelling, is_particle};
 use semrole_tree::Tree;

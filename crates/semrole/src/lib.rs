@@ -49,6 +49,7 @@ pub mod evaluation;
 pub mod formats;
 mod framenet;
 mod id;
+mod interpretation;
 pub mod lexicon;
 mod model;
 mod recipe;

@@ -77,9 +77,13 @@ fn push_column(out: &mut String, text: &str, width: usize) {
     out.extend(repeat_n(' ', width.saturating_sub(used) + 2));
 }
 
-/// Appends text on one line, without the characters that would steer a terminal or reorder what it shows.
+/// Whether a character would steer a terminal or reorder what is shown.
+pub(super) fn steers(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// Appends text on one line, without the characters that steer.
 fn push_visible(out: &mut String, text: &str) {
-    let steers = |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     for (position, word) in text.split_whitespace().enumerate() {
         if position > 0 {
             out.push(' ');

@@ -3,12 +3,14 @@
 mod category;
 mod cues;
 mod heads;
+mod negation;
 mod relations;
 mod segmenter;
 mod voice;
 
 pub use cues::{is_place_cue, is_time_cue};
 pub use heads::heads;
+pub use negation::is_negator;
 pub use relations::dependencies;
 pub use segmenter::{split, tokenize_sentence};
 pub use voice::voice;

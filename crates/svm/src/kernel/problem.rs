@@ -1,7 +1,7 @@
 //! Training: the settings, the three tasks, and the model that comes of them.
 
 use std::iter::once;
-use std::sync::Mutex;
+use std::sync::{Mutex, PoisonError};
 
 use rayon::prelude::*;
 
@@ -161,7 +161,7 @@ impl<'a> Problem<'a> {
         parameters.check()?;
         let progress = Mutex::new((vec![0.0; goals.len()], progress));
         let solutions = solver::solve_all(&self.data, goals, parameters, &|goal, share| {
-            let (shares, callback) = &mut *progress.lock().expect("the callback has not panicked");
+            let (shares, callback) = &mut *progress.lock().unwrap_or_else(PoisonError::into_inner);
             shares[goal] = share.max(shares[goal]);
             callback(shares.iter().sum::<f64>() / shares.len() as f64);
         });

@@ -1,0 +1,65 @@
+//! Reading and writing sentences.
+
+use std::io::Write;
+use std::path::PathBuf;
+use std::sync::{Mutex, PoisonError};
+
+use pyo3::prelude::*;
+use semrole::formats::{self, InputFormat, OutputFile, OutputFormat, ReadOptions, Writer};
+
+use crate::error::{OrRaise, SettingError};
+use crate::sentence::{Sentence, Text};
+
+#[pyclass(frozen, module = "semrole._semrole")]
+pub struct Reader(Mutex<formats::Reader>);
+
+#[pymethods]
+impl Reader {
+    #[staticmethod]
+    fn from_paths(paths: Vec<PathBuf>, format: Option<&str>, fallback: &str, encoding: &str) -> PyResult<Self> {
+        let format = format.map(str::parse::<InputFormat>).transpose().or_raise()?;
+        let options = ReadOptions::default().format(format).fallback(fallback.parse().or_raise()?);
+        Ok(Reader(formats::Reader::from_paths(paths, &options.encoding(encoding.parse().or_raise()?)).into()))
+    }
+
+    #[staticmethod]
+    fn from_text(text: Text, format: &str) -> PyResult<Self> {
+        let options = ReadOptions::default().format(format.parse::<InputFormat>().or_raise()?);
+        Ok(Reader(formats::Reader::from_text(text.0, &options).into()))
+    }
+
+    fn __iter__(this: Py<Self>) -> Py<Self> {
+        this
+    }
+
+    fn __next__(&self, py: Python<'_>) -> PyResult<Option<Sentence>> {
+        let next = py.detach(|| self.0.lock().unwrap_or_else(PoisonError::into_inner).next());
+        Ok(next.transpose().or_raise()?.map(Into::into))
+    }
+}
+
+#[pyfunction]
+pub fn dumps(sentences: &Bound<'_, PyAny>, format: &str) -> PyResult<String> {
+    let bytes = write_all(sentences, Vec::new(), format.parse().or_raise()?)?;
+    Ok(String::from_utf8(bytes).expect("every format is UTF-8"))
+}
+
+#[pyfunction]
+pub fn write(sentences: &Bound<'_, PyAny>, path: PathBuf, format: Option<&str>) -> PyResult<()> {
+    let unknown = || SettingError::new_err(format!("the extension of {} names no format; give one", path.display()));
+    let format = format.map(str::parse).transpose().or_raise()?.or(OutputFormat::of_path(&path)).ok_or_else(unknown)?;
+    write_all(sentences, OutputFile::create(&path).or_raise()?, format)?.commit().or_raise()
+}
+
+#[pyfunction]
+pub fn html_fragment(sentences: Vec<Sentence>) -> String {
+    formats::html_fragment(sentences.iter().map(|sentence| &*sentence.0))
+}
+
+fn write_all<W: Write>(sentences: &Bound<'_, PyAny>, out: W, format: OutputFormat) -> PyResult<W> {
+    let mut writer = Writer::new(out, format);
+    for sentence in sentences.try_iter()? {
+        writer.write(&sentence?.extract::<Sentence>()?.0).or_raise()?;
+    }
+    writer.finish().or_raise()
+}

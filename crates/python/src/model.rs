@@ -1,0 +1,88 @@
+//! Loading, saving and training models.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use pyo3::prelude::*;
+use semrole::lexicon::Lexicon;
+use semrole::{Recipe, Trainer};
+
+use crate::error::OrRaise;
+use crate::interrupt::interruptible;
+use crate::sentence::Sentence;
+
+#[pyclass(frozen, module = "semrole._semrole")]
+pub struct Model(pub Arc<semrole::Model>);
+
+#[pymethods]
+impl Model {
+    #[staticmethod]
+    fn load(py: Python<'_>, name: PathBuf) -> PyResult<Self> {
+        Ok(Model(py.detach(|| semrole::Model::load(name)).or_raise()?.into()))
+    }
+
+    #[staticmethod]
+    fn from_bytes(py: Python<'_>, data: &[u8]) -> PyResult<Self> {
+        Ok(Model(py.detach(|| semrole::Model::from_bytes(data.to_vec())).or_raise()?.into()))
+    }
+
+    fn to_bytes(&self, py: Python<'_>) -> Vec<u8> {
+        py.detach(|| self.0.to_bytes())
+    }
+
+    fn save(&self, py: Python<'_>, path: PathBuf) -> PyResult<()> {
+        py.detach(|| self.0.save(path)).or_raise()
+    }
+
+    #[getter]
+    fn language(&self) -> String {
+        self.0.language().to_string()
+    }
+
+    /// The card as JSON.
+    #[getter]
+    fn card(&self) -> String {
+        serde_json::to_string(self.0.card()).expect("a card is plain data")
+    }
+}
+
+#[pyfunction]
+pub fn built_in_models() -> Vec<&'static str> {
+    semrole::Model::built_in().collect()
+}
+
+#[derive(FromPyObject)]
+#[pyo3(from_item_all)]
+pub struct Settings {
+    name: String,
+    recipe: Option<PathBuf>,
+    frames: Option<PathBuf>,
+    own_trees: bool,
+    seed: u64,
+    threads: usize,
+}
+
+#[pyfunction]
+pub fn train(
+    py: Python<'_>,
+    base: &Model,
+    corpus: Vec<Sentence>,
+    dev: Vec<Sentence>,
+    settings: Settings,
+) -> PyResult<Model> {
+    let Settings { name, recipe, frames, own_trees, seed, threads } = settings;
+    interruptible(py, |stop| {
+        let mut trainer = Trainer::from_model(&base.0);
+        if let Some(name) = recipe {
+            trainer = trainer.recipe(Recipe::load(name).or_raise()?);
+        }
+        if let Some(folder) = frames {
+            trainer = trainer.lexicon(Lexicon::read(folder).or_raise()?);
+        }
+        let trainer = trainer.own_trees(own_trees).seed(seed).threads(threads).progress(move |_, _| stop.check());
+        let [corpus, dev] = [corpus, dev].map(|sentences| sentences.into_iter().map(Into::into).collect());
+        let mut model = trainer.train(corpus, dev).or_raise()?;
+        model.card_mut().name = name;
+        Ok(Model(model.into()))
+    })
+}

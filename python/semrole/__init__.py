@@ -1,0 +1,39 @@
+"""A fast semantic role labeler: who did what to whom.
+
+>>> import semrole
+>>> (sentence,) = semrole.Labeler().label("The baker sold Maria a loaf.")
+>>> [(argument.role, argument.text) for argument in sentence.frames[0].arguments]
+[('ARG0', 'The baker'), ('ARG2', 'Maria'), ('ARG1', 'a loaf')]
+
+The modules `allennlp`, `spacy`, `sklearn` and `spark` fit it to those libraries.
+"""
+
+from ._formats import dumps, loads, read, rows, write
+from ._labeler import Labeler
+from ._model import Model, train
+from ._semrole import VERSION as __version__
+from ._sentence import Argument, Document, Frame, Sentence, Span, Token
+from .errors import DataError, Error, InputError, ModelError, SettingError
+
+__all__ = [
+    "Argument",
+    "DataError",
+    "Document",
+    "Error",
+    "Frame",
+    "InputError",
+    "Labeler",
+    "Model",
+    "ModelError",
+    "Sentence",
+    "SettingError",
+    "Span",
+    "Token",
+    "__version__",
+    "dumps",
+    "loads",
+    "read",
+    "rows",
+    "train",
+    "write",
+]

@@ -1,0 +1,66 @@
+"""Sentences from and to files, strings and tables. The formats are those of the command."""
+
+from collections.abc import Iterator
+from os import PathLike
+from typing import Any
+
+from . import _semrole
+from ._sentence import Document, Sentence, Sentences, flatten, natives
+
+Path = str | PathLike[str]
+
+
+def read(*paths: Path, format: str | None = None, encoding: str = "utf-8") -> Iterator[Sentence]:
+    """Stream the sentences of files or folders, with all their layers. Without `format`, each extension names it.
+
+    A bad sentence raises `InputError`. The iterator can go on after it.
+    """
+    return map(Sentence, _semrole.Reader.from_paths(paths, format, "text", encoding))
+
+
+def loads(text: str, format: str) -> Document:
+    """The sentences of a string in a format such as `conll`, `conllu` or `trees`."""
+    return Document(map(Sentence, _semrole.Reader.from_text(text, format)))
+
+
+def write(sentences: Sentences, path: Path, format: str | None = None) -> None:
+    """Write sentences or documents to a file, which appears only when whole. Its extension can name the format."""
+    _semrole.write(natives(sentences), path, format)
+
+
+def dumps(sentences: Sentences, format: str) -> str:
+    """Sentences or documents as a string in a format such as `json`, `conllu` or `html`."""
+    return _semrole.dumps(natives(sentences), format)
+
+
+def rows(sentences: Sentences) -> Iterator[dict[str, Any]]:
+    """A row per argument, for `pandas.DataFrame`: the columns of the `csv` format, and the frame's interpretation."""
+    for sentence in flatten(sentences):
+        for frame in sentence.frames:
+            for argument in frame.arguments:
+                yield {
+                    "doc": sentence.doc,
+                    "sentence": sentence.number,
+                    "predicate": frame.predicate.text,
+                    "predicate_start": frame.predicate.start,
+                    "predicate_end": frame.predicate.end,
+                    "sense": frame.sense,
+                    "negated": frame.negated,
+                    "modal": frame.modal,
+                    "role": argument.role,
+                    "description": argument.description,
+                    "text": argument.text,
+                    "start": argument.start,
+                    "end": argument.end,
+                    "head": argument.head and argument.head.text,
+                    "antecedent": argument.antecedent and argument.antecedent.text,
+                    "score": argument.score,
+                    "context": sentence.text,
+                }
+
+
+def corpus(source: Path | Sentences) -> list[_semrole.Sentence]:
+    """Annotated sentences, from a path or as they are."""
+    if isinstance(source, str | PathLike):
+        return list(_semrole.Reader.from_paths([source], None, "conll", "utf-8"))
+    return list(natives(source))

@@ -1,0 +1,159 @@
+"""The labeler."""
+
+from __future__ import annotations
+
+import json
+import numbers
+import os
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import cache, partial
+from itertools import chain, islice
+from typing import Any, TypeVar
+
+from . import _formats, _semrole
+from ._formats import Path
+from ._model import Model, as_model, thread_count
+from ._sentence import Document, Sentence, Sentences, natives
+from .errors import DataError, SettingError
+
+T = TypeVar("T")
+
+BATCH_WORDS = 8000
+"""The words per thread that are labelled in one go. Ctrl-C is answered between batches."""
+LAYERS = ("trees", "predicates")
+
+
+class Labeler:
+    """Finds the predicates of sentences, their senses and their arguments.
+
+    It releases the interpreter lock while it works, can be shared by threads, survives `fork`, and pickles. Its results
+    do not depend on the number of threads, nor on what is labelled together.
+
+    Args:
+        model: A built-in model's name, a model file, or a `Model`. By default, as the command chooses.
+        verbs_only: Whether nouns and adjectives go without frames.
+        min_score: Arguments that are less probable than this are left out.
+        threads: All cores by default.
+    """
+
+    def __init__(
+        self,
+        model: Model | Path | None = None,
+        *,
+        verbs_only: bool = False,
+        min_score: float = 0.0,
+        threads: int | None = None,
+    ) -> None:
+        if not 0 <= min_score <= 1:
+            raise SettingError(f"min_score is {min_score}; give a number from 0 to 1")
+        self._model = None if model is None else as_model(model)
+        self._settings: dict[str, Any] = dict(verbs_only=verbs_only, min_score=min_score, threads=threads)
+        engine = _default_engine() if self._model is None else _semrole.Engine(self._model._native)
+        self._engine = engine.configured(bool(verbs_only), min_score, thread_count(threads))
+        self._batch_words = BATCH_WORDS * min(threads or _semrole.cores(), 64)
+
+    def label(self, text: str) -> Document:
+        """Split a document into sentences and label them. For many documents, `stream` is faster."""
+        return Document(self._label(self._split(text, 0)))
+
+    def stream(self, documents: Iterable[str | Mapping[str, Any]]) -> Iterator[Document]:
+        """Label documents in batches, and yield each one's sentences, in order. It reads only a batch ahead.
+
+        A document is a string, or a mapping with `text` and an optional `id`.
+        """
+        if isinstance(documents, str | Mapping):
+            raise TypeError("give an iterable of documents; `label` takes a single one")
+        return self._label_documents(self._split(document, position) for position, document in enumerate(documents))
+
+    def label_tokens(self, words: Iterable[str], predicates: Iterable[int] | None = None) -> Sentence:
+        """Label one sentence of ready-made tokens. `predicates` are the positions of the only ones to get frames."""
+        sentence = Sentence.from_words(words, () if predicates is None else predicates)
+        return next(self._label([sentence._native], False, predicates is not None))
+
+    def label_tree(self, tree: str, predicates: Iterable[int] | None = None) -> Sentence:
+        """The same for a tree in the Penn Treebank's brackets, which is used in place of the parser's."""
+        sentence = Sentence.from_tree(tree, () if predicates is None else predicates)
+        return next(self._label([sentence._native], True, predicates is not None))
+
+    def label_sentences(self, sentences: Sentences, given: str | Iterable[str] = ()) -> Iterator[Sentence]:
+        """Label a stream of sentences from their tokens, and from the layers in `given`: `trees`, `predicates`."""
+        return self._label(natives(sentences), *_layers(given))
+
+    def evaluate(
+        self, gold: Path | Sentences, given: str | Iterable[str] = (), *, verbs: bool = False, coarse: bool = False
+    ) -> dict[str, Any]:
+        """Label a corpus and score the result against it, in percent, as `semrole eval --json` does.
+
+        Args:
+            gold: A file or folder, or sentences from `read` or `loads`.
+            given: The layers to take from it. Unless `predicates` is among them, scores are end to end.
+            verbs: Whether to score only the predicates whose gold tag is a verb's.
+            coarse: Whether all modifiers count as one role.
+        """
+        scores: dict[str, Any] = json.loads(self._engine.evaluate(_formats.corpus(gold), _layers(given), verbs, coarse))
+        return scores
+
+    def _split(self, document: str | Mapping[str, Any], position: int) -> list[_semrole.Sentence]:
+        text: object = document
+        name: int | str = position
+        if isinstance(document, Mapping):
+            if "text" not in document:
+                raise DataError(f"document {position} has no key `text`")
+            text, own = document["text"], document.get("id")
+            if own is not None:
+                name = int(own) if isinstance(own, numbers.Integral) and abs(int(own)) < 2**63 else str(own)
+        if not isinstance(text, str):
+            remedy = "; semrole.read reads files" if isinstance(text, os.PathLike) else ""
+            raise TypeError(f"the text of document {position} is {type(text).__name__}, not str{remedy}")
+        return self._engine.split(text, name)
+
+    def _label_documents(self, documents: Iterable[list[_semrole.Sentence]]) -> Iterator[Document]:
+        for batch in _batches(documents, lambda sentences: sum(map(len, sentences)), self._batch_words):
+            labelled = self._label(chain.from_iterable(batch))
+            for sentences in batch:
+                yield Document(islice(labelled, len(sentences)))
+
+    def _label(
+        self, sentences: Iterable[_semrole.Sentence], trees: bool = False, predicates: bool = False
+    ) -> Iterator[Sentence]:
+        for batch in _batches(sentences, len, self._batch_words):
+            for result in self._engine.label(batch, trees, predicates):
+                if isinstance(result, Exception):
+                    raise result
+                yield Sentence(result)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return partial(Labeler, **self._settings), (self._model,)
+
+    def __repr__(self) -> str:
+        return f"Labeler({self._model!r}, {', '.join(f'{key}={value!r}' for key, value in self._settings.items())})"
+
+
+@cache
+def _default_engine() -> _semrole.Engine:
+    return _semrole.Engine(None)
+
+
+def _layers(given: str | Iterable[str]) -> tuple[bool, bool]:
+    names = {name.strip().lower() for name in (given.split(",") if isinstance(given, str) else given)} - {""}
+    if unknown := names.difference(LAYERS):
+        raise SettingError(f"`{min(unknown)}` is not a layer; choose from {', '.join(LAYERS)}")
+    return "trees" in names, "predicates" in names
+
+
+def _batches(items: Iterable[T], size: Callable[[T], int], limit: int) -> Iterator[list[T]]:
+    """Runs of about `limit` in size. If `items` raises, what came before is yielded first."""
+    batch, filled = [], 0
+    try:
+        for item in items:
+            batch.append(item)
+            filled += max(size(item), 1)
+            if filled >= limit:
+                yield batch
+                batch, filled = [], 0
+    except Exception:
+        if batch:
+            yield batch
+        raise
+    if batch:
+        yield batch

@@ -1,0 +1,126 @@
+"""Frames for a PySpark DataFrame."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import pandas as pd
+from pyspark.sql import DataFrame
+from pyspark.sql.functions import col, lit, octet_length, when
+from pyspark.sql.pandas.functions import pandas_udf
+from pyspark.sql.types import BinaryType, StringType
+
+from ._labeler import Labeler
+from ._sentence import Document, Span
+from .errors import Error, SettingError
+
+__all__ = ["with_frames"]
+
+MAX_BYTES = 10_000_000
+"""A row's frames take some twenty times the room of its text, and Spark holds many rows at once."""
+
+_SPAN = "text: string, start: int, end: int, head: string"
+_ARGUMENT = f"struct<role: string, description: string, {_SPAN}, score: float, antecedent: string>"
+_FRAME = (
+    f"struct<sentence: int, predicate: struct<{_SPAN}>, sense: string, negated: boolean, modal: string, "
+    f"arguments: array<{_ARGUMENT}>>"
+)
+_RESULT = f"struct<frames: array<{_FRAME}>, error: string>"
+
+
+def with_frames(
+    df: DataFrame, column: str = "text", output: str = "frames", *, labeler: Labeler | None = None
+) -> DataFrame:
+    """Add a typed column with the frames of each row's text, and `<output>_error`.
+
+    A null text gives null in both. A text that is not UTF-8, is over 10 MB or cannot be labelled gives null frames and
+    the reason. Each Python worker loads the model once. The executors need semrole installed.
+
+    Args:
+        df: The table.
+        column: The column of documents, as strings or as UTF-8 bytes.
+        output: The name of the new column.
+        labeler: By default `Labeler(threads=1)`, since Spark runs a task on each core.
+    """
+    errors, scratch = f"{output}_error", f"{output}_labelled"
+    if taken := {output.lower(), errors.lower(), scratch.lower()} & {name.lower() for name in df.columns}:
+        raise SettingError(f"there is a column `{min(taken)}` already; drop it or give another `output`")
+    text = _named(column) if column in df.columns else col(column)
+    kind = df.select(text).schema[0].dataType
+    if not isinstance(kind, StringType | BinaryType):
+        raise SettingError(f"the column `{column}` holds {kind.simpleString()}, not text")
+    chosen = labeler or Labeler(threads=1)
+
+    def label(batches: Iterator[tuple[pd.Series, pd.Series]]) -> Iterator[pd.DataFrame]:
+        for texts, too_long in batches:
+            yield pd.DataFrame(
+                _label_rows(chosen, list(texts), list(too_long)), columns=["frames", "error"], dtype=object
+            )
+
+    # As bytes, since a string that is not UTF-8 would fail its whole batch on the way to Python.
+    data = text.cast("binary")
+    is_long = (octet_length(data) > MAX_BYTES).eqNullSafe(lit(True))
+    # Were it deterministic, the optimiser would label again for each filter on the result.
+    function = pandas_udf(label, _RESULT).asNondeterministic()  # type: ignore[call-overload]
+    result = _named(scratch)
+    labelled = df.withColumn(scratch, function(when(~is_long, data), is_long))
+    return labelled.withColumns({output: result["frames"], errors: result["error"]}).drop(scratch)
+
+
+def _named(name: str) -> Any:
+    """The column with exactly this name, dots and all."""
+    return col("`" + name.replace("`", "``") + "`")
+
+
+def _label_rows(labeler: Labeler, rows: list[bytes | None], too_long: list[bool]) -> list[tuple[Any, str | None]]:
+    results: list[tuple[Any, str | None]] = [(None, None)] * len(rows)
+    texts = {}
+    for position, (data, is_long) in enumerate(zip(rows, too_long, strict=True)):
+        if is_long:
+            results[position] = None, f"the text is over {MAX_BYTES:,} bytes; split it"
+        elif data is not None:
+            try:
+                texts[position] = data.decode()
+            except UnicodeDecodeError as error:
+                results[position] = None, f"the text is not UTF-8 at byte {error.start}"
+    try:
+        for position, document in zip(list(texts), labeler.stream(list(texts.values())), strict=True):
+            results[position] = _frames(document), None
+            del texts[position]
+    except SettingError:
+        raise
+    except Error:
+        # One by one, the fault stays with its own row.
+        for position, text in texts.items():
+            try:
+                results[position] = _frames(labeler.label(text)), None
+            except Error as error:
+                results[position] = None, str(error)
+    return results
+
+
+def _span(span: Span) -> dict[str, Any]:
+    return {"text": span.text, "start": span.start, "end": span.end, "head": span.head and span.head.text}
+
+
+def _frames(document: Document) -> list[dict[str, Any]]:
+    return [
+        {
+            "sentence": sentence.number,
+            "predicate": _span(frame.predicate),
+            "sense": frame.sense,
+            "negated": frame.negated,
+            "modal": frame.modal,
+            "arguments": [
+                {
+                    "role": argument.role,
+                    "description": argument.description,
+                    **_span(argument),
+                    "score": argument.score,
+                    "antecedent": argument.antecedent and argument.antecedent.text,
+                }
+                for argument in frame.arguments
+            ],
+        }
+        for sentence in document
+        for frame in sentence.frames
+    ]

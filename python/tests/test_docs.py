@@ -1,0 +1,88 @@
+"""The examples of the README and the docs, run on small files of the kinds that they name."""
+
+import os
+import re
+import shlex
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import semrole
+
+ROOT = Path(__file__).resolve().parents[2]
+PAGES = {page.name: page.read_text(encoding="utf-8") for page in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]}
+PROGRAMS = r"(?:semrole|svm_learn|svm_classify)"
+
+# What cannot be made here: corpora in formats that semrole only reads, and a trained network.
+NOT_AT_HAND = re.compile(r"--from (pointers|frames)|fndata|--parser parser")
+
+
+def blocks(page, language):
+    return re.findall(rf"^```{language}\n(.*?)^```", PAGES[page], re.MULTILINE | re.DOTALL)
+
+
+def commands(page):
+    """The lines of shell that start one of our programs."""
+    prose = re.sub(r"^```.*?^```", "", PAGES[page], flags=re.MULTILINE | re.DOTALL)
+    text = "\n".join([*re.findall(r"^ {4}(.*)", prose, re.MULTILINE), *blocks(page, "sh")])
+    text = re.sub(r"\\\n\s*", "", text).replace("cargo run --release -- ", "semrole ")
+    return re.findall(rf"^(?:.*\| )?{PROGRAMS} .*", text, re.MULTILINE)
+
+
+@pytest.fixture
+def files(tmp_path, monkeypatch, corpus):
+    """Makes each file and folder that some text names, in a new working folder."""
+    monkeypatch.chdir(tmp_path)
+    sentences = semrole.loads(corpus, "conll")
+
+    def make(text):
+        for name in re.findall(r"[\w.-]+\.[a-z]\w+|[\w-]+/(?=[\s\"]|$)", text):
+            if name.endswith("/"):
+                Path(name).mkdir(exist_ok=True)
+                semrole.write(sentences, f"{name}part.conll")
+            elif name.endswith(".txt"):
+                Path(name).write_text("".join(sentence.text + "\n\n" for sentence in sentences))
+            elif re.search(r"\.(conll|conllu|mrg|trees|props)(\.[gx]z)?$", name):
+                semrole.write(sentences, name)
+
+    return make
+
+
+@pytest.mark.parametrize("page", [page for page in PAGES if commands(page)])
+def test_commands(page, files):
+    environment = os.environ | {"PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}
+    for line in commands(page):
+        if NOT_AT_HAND.search(line):
+            # The flags before it are still checked.
+            line = shlex.join([*shlex.split(line, comments=True), "--help"])
+        files(line)
+        run = subprocess.run(["bash", "-o", "pipefail", "-c", line], env=environment, input=b"", capture_output=True)
+        assert run.returncode == 0, f"{line}\n{run.stderr.decode()}"
+
+
+def test_the_readme_shows_the_real_output(command):
+    shown = blocks("README.md", "text")[0]
+    without_scores = lambda text: re.sub(r"\d\.\d\d", "", text).strip()  # noqa: E731
+    assert without_scores(command("label", "--text", shown.splitlines()[0])) == without_scores(shown)
+
+
+@pytest.mark.parametrize("page", [page for page in PAGES if blocks(page, "python")])
+def test_python(page, files, request):
+    names = {}
+    for block in blocks(page, "python"):
+        if "spark." in block:
+            names["spark"] = request.getfixturevalue("spark")
+        files(block)
+        exec(compile(block, page, "exec"), names)
+
+
+def test_rust(files, rust):
+    examples = [block for page in PAGES for block in blocks(page, "rust")]
+    # As in rustdoc, `# ` marks a line that only completes the example.
+    bodies = [re.sub(r"^# (Ok::.*)?", "", example, flags=re.MULTILINE) for example in examples]
+    files("".join(bodies))
+    scopes = "".join(f"{{\n{body}}}\n" for body in bodies)
+    subprocess.run([rust(f"fn main() -> Result<(), Box<dyn std::error::Error>> {{\n{scopes}Ok(())\n}}")], check=True)
+    assert examples

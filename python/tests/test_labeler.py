@@ -1,0 +1,175 @@
+import doctest
+import itertools
+import json
+import pickle
+import subprocess
+
+import pandas as pd
+import pytest
+
+import semrole
+
+TEXT = "Café 🥖 closed.\r\n\r\nThe baker who sold Maria a loaf may not return.  She found it out."
+TREE = "( (S (NP-SBJ (NNS Bakers)) (VP (VBP sell) (NP (JJ fresh) (NN bread))) (. .)) )"
+
+
+def roles(frame):
+    return [(argument.role, argument.text) for argument in frame.arguments]
+
+
+def test_the_example_in_the_docstring():
+    assert doctest.testmod(semrole) == (0, 3)
+
+
+def test_a_frame_has_heads_negation_modal_and_antecedent(labeler):
+    sold, returns = [f for f in labeler.label(TEXT)[1].frames if f.predicate.text in ("sold", "return")]
+    assert roles(sold) == [("ARG0", "The baker"), ("R-ARG0", "who"), ("ARG2", "Maria"), ("ARG1", "a loaf")]
+    assert sold.get("R-ARG0").antecedent == sold.get("arg0")
+    assert (sold.sense, sold.get("ARG1").head.lemma, sold.get("ARG0").description) == ("sell.01", "loaf", "seller")
+    assert (sold.negated, sold.modal, sold.get("ARG4")) == (False, None, None)
+    assert (returns.negated, returns.modal) == (True, "may")
+
+
+@pytest.mark.parametrize("prefix", ["", "\ufeff", "\ud83d \0 "])
+def test_offsets_slice_the_string(labeler, prefix):
+    text = prefix + TEXT
+    sentences = labeler.label(text)[1:]
+    frames = [frame for sentence in sentences for frame in sentence.frames]
+    spans = [*sentences, *sentences[0].tokens, *(s for f in frames for s in (f.predicate, *f.arguments))]
+    assert len(frames) >= 3
+    assert [text[span.start : span.end] for span in spans] == [span.text for span in spans]
+
+
+RUST = """
+use semrole::formats::{OutputFormat, Writer};
+fn main() -> semrole::Result<()> {
+    let mut writer = Writer::new(std::io::stdout(), OutputFormat::Json);
+    for sentence in semrole::Labeler::load("en")?.label(&std::env::args().nth(1).unwrap())? {
+        writer.write(&sentence)?;
+    }
+    writer.finish().map(drop)
+}
+"""
+
+
+def test_command_rust_and_python_agree(labeler, command, rust):
+    sentences = labeler.label(TEXT)
+    expected = command("label", "--to", "json", stdin=TEXT)
+    assert semrole.dumps(sentences, "json") == expected == subprocess.check_output([rust(RUST), TEXT]).decode()
+    for sentence, record in zip(sentences, map(json.loads, expected.splitlines()), strict=True):
+        assert sentence.to_dict() == record
+        found = [(a.role, a.start, a.end, a.head.index) for f in sentence.frames for a in f.arguments]
+        assert found == [(a["role"], a["start"], a["end"], a["head"]) for f in record["frames"] for a in f["arguments"]]
+
+
+def test_a_stream_has_a_result_for_each_document_whatever_the_batches(labeler, command, monkeypatch):
+    documents = [{"text": TEXT, "id": "a"}, {"text": " "}, {"text": "We ate.", "id": 7}, {"text": TEXT}]
+    expected = command("label", "--from", "jsonl", "--to", "json", stdin="\n".join(map(json.dumps, documents)))
+    monkeypatch.setattr("semrole._labeler.BATCH_WORDS", 3)
+    for one in (labeler, semrole.Labeler(threads=1)):
+        results = list(one.stream(iter(documents)))
+        assert list(map(len, results)) == [3, 0, 1, 3]
+        assert semrole.dumps(results, "json") == expected
+
+
+@pytest.mark.parametrize("text", ["We ate.", ""])
+def test_a_stream_can_be_endless(text):
+    assert next(semrole.Labeler("en-fast", threads=1).stream(itertools.repeat(text))) is not None
+
+
+def test_a_stream_yields_what_came_before_a_bad_document(labeler):
+    stream = labeler.stream(["We ate.", None])
+    assert next(stream)[0].text == "We ate."
+    with pytest.raises(TypeError, match="document 1 is NoneType"):
+        next(stream)
+
+
+def test_own_tokens_trees_and_predicates(labeler):
+    sentence = labeler.label_tokens(["New York", "wants", "to", "sell", "bonds"], predicates=[3])
+    assert [roles(frame) for frame in sentence.frames] == [[("ARG0", "New York"), ("ARG1", "bonds")]]
+    assert labeler.label_tokens(["We", "ate"], predicates=[]).frames == ()
+    sentence = labeler.label_tree(TREE)
+    assert sentence.tree == "(TOP (S (NP (NNS Bakers)) (VP (VBP sell) (NP (JJ fresh) (NN bread))) (. .)))"
+    assert roles(sentence.frames[0]) == [("ARG0", "Bakers"), ("ARG1", "fresh bread")]
+    assert list(labeler.label_sentences([semrole.Sentence.from_tree(TREE)], given="Trees")) == [sentence]
+
+
+def test_settings_and_sentences_survive_pickling(labeler):
+    text = "The sale of the shop upset Maria."
+    verbs = pickle.loads(pickle.dumps(semrole.Labeler("en-fast", verbs_only=True)))
+    assert [frame.predicate.text for frame in verbs.label(text)[0].frames] == ["upset"]
+    assert len(labeler.label(text)[0].frames) == 2 and len(pickle.dumps(verbs)) < 1000
+    document = labeler.label(TEXT)
+    assert pickle.loads(pickle.dumps(document)) == document != labeler.label(TEXT + " No.")
+    assert pickle.loads(pickle.dumps(document[1].frames)) == document[1].frames
+
+
+def test_rows_agree_with_the_csv_format(labeler, tmp_path):
+    documents = list(labeler.stream([TEXT, "We ate."]))
+    semrole.write(documents, tmp_path / "table.csv")
+    expected, table = pd.read_csv(tmp_path / "table.csv"), pd.DataFrame(semrole.rows(documents))
+    pd.testing.assert_frame_equal(table[expected.columns], expected, atol=1e-4)
+    assert list(table["antecedent"].dropna()) == ["The baker"]
+
+
+def test_a_trained_model_scores_saves_and_pickles(corpus, command, tmp_path):
+    (tmp_path / "mine").write_text(corpus)
+    model = semrole.train(tmp_path / "mine", base="en-fast", name="mine")
+    model.save(tmp_path / "mine.semrole")
+    labeler = semrole.Labeler(tmp_path / "mine.semrole")
+    scores = labeler.evaluate(semrole.loads(corpus, "conll"), given=["trees", "predicates"])
+    assert (scores["arguments"]["f1"], model.card["name"], model.language) == (100, "mine", "en")
+    flags = ["--model", tmp_path / "mine.semrole", "--given", "trees,predicates", "--json"]
+    assert scores == json.loads(command("eval", tmp_path / "mine", *flags))
+    data = pickle.dumps(labeler)
+    (tmp_path / "mine.semrole").unlink()
+    first, second = pickle.loads(data), pickle.loads(data)
+    assert first._model is second._model
+    assert roles(first.label_tokens(["maids", "wash", "floors"], [1]).frames[0]) == [
+        ("Doer", "maids"),
+        ("Thing", "floors"),
+    ]
+
+
+def test_a_bad_line_is_named_and_reading_goes_on(tmp_path):
+    (tmp_path / "in.jsonl").write_text('{oops\n{"text": "We ate."}\n')
+    sentences = semrole.read(tmp_path / "in.jsonl")
+    with pytest.raises(semrole.InputError) as caught:
+        next(sentences)
+    error = pickle.loads(pickle.dumps(caught.value))
+    assert (error.file, error.line, next(sentences).text) == (str(tmp_path / "in.jsonl"), 1, "We ate.")
+
+
+def test_a_failed_write_leaves_the_old_file(labeler, tmp_path):
+    (tmp_path / "out.json").write_text("old")
+    with pytest.raises(TypeError):
+        semrole.write(labeler.stream(["We ate.", 3]), tmp_path / "out.json")
+    assert [path.read_text() for path in tmp_path.iterdir()] == ["old"]
+
+
+@pytest.mark.parametrize(
+    ("call", "error", "message"),
+    [
+        (lambda _: semrole.Labeler("english"), semrole.SettingError, "built-in model"),
+        (lambda _: semrole.Labeler(__file__), semrole.ModelError, "not a semrole model"),
+        (lambda _: semrole.Labeler(min_score=float("nan")), semrole.SettingError, "0 to 1"),
+        (lambda _: semrole.Labeler(threads=-1), semrole.SettingError, "None for all cores"),
+        (lambda _: list(semrole.read("missing.txt")), FileNotFoundError, "missing.txt"),
+        (lambda _: semrole.dumps([], "pdf"), semrole.SettingError, "choose from"),
+        (lambda _: semrole.write([], "out.pdf"), semrole.SettingError, "names no format"),
+        (lambda _: semrole.train([]), semrole.DataError, "."),
+        (lambda it: it.label(b"We ate."), TypeError, "bytes"),
+        (lambda it: it.stream("We ate."), TypeError, "single"),
+        (lambda it: it.label_tokens("We ate"), TypeError, "list of words"),
+        (lambda it: it.label_tokens([]), semrole.DataError, "at least one"),
+        (lambda it: it.label_tokens(["We", ""]), semrole.DataError, "word 1 is empty"),
+        (lambda it: it.label_tokens(["We", "ate"], [2]), semrole.DataError, "from 0 to 1"),
+        (lambda it: it.label_tree("(S (NP"), semrole.InputError, r"\)"),
+        (lambda it: it.label_sentences([], given="tags"), semrole.SettingError, "not a layer"),
+        (lambda it: list(it.label_sentences(["We ate."])), TypeError, "expected a Sentence"),
+        (lambda it: list(it.label_sentences(semrole.loads("We ate", "tokens"), "trees")), semrole.DataError, "no tree"),
+    ],
+)
+def test_errors_are_specific(labeler, call, error, message):
+    with pytest.raises(error, match=message):
+        call(labeler)

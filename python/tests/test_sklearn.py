@@ -1,0 +1,71 @@
+import pickle
+import random
+
+import numpy as np
+import pandas as pd
+import pytest
+from scipy import sparse
+from sklearn.metrics.pairwise import polynomial_kernel, rbf_kernel
+from sklearn.model_selection import GridSearchCV
+from sklearn.svm import SVC
+
+import semrole
+from semrole.sklearn import TreeKernelSVC, gram_matrix
+
+chance = random.Random(1)
+LABELS = [chance.choice(["NP", "PP", "ADVP"]) for _ in range(60)]
+TREES = [f"(VP (V {chance.choice('abcd')}) ({label} (N {chance.choice('efgh')})))" for label in LABELS]
+DENSE = np.random.default_rng(1).integers(0, 3, (60, 5)).astype(float)
+
+
+def test_the_gram_matrix_counts_shared_fragments():
+    # By hand: (B b), and A -> B C with B cut off or not; against itself also (C c), and C cut off or not.
+    values = gram_matrix(["(A (B b) (C c))"], ["(A (B b) (C d))", "(A (B b) (C c))"], decay=1, normalize=False)
+    assert values.tolist() == [[3, 6]]
+    assert gram_matrix([], TREES).shape == (0, 60) and gram_matrix(TREES, []).shape == (60, 0)
+
+
+@pytest.mark.parametrize(
+    "vectors",
+    [DENSE, DENSE.tolist(), sparse.csr_matrix(DENSE), sparse.csr_array(DENSE), [dict(enumerate(row)) for row in DENSE]],
+)
+def test_vectors_of_any_kind_give_scikit_learns_values(vectors):
+    settings = {"gamma": 0.5, "normalize": False}
+    polynomial = polynomial_kernel(DENSE, gamma=0.5)
+    np.testing.assert_allclose(gram_matrix(vectors, vector_kernel="rbf", **settings), rbf_kernel(DENSE, gamma=0.5))
+    both = gram_matrix(list(zip(TREES, vectors, strict=True)), tree_weight=2, **settings)
+    np.testing.assert_allclose(both, 2 * gram_matrix(TREES, normalize=False) + polynomial)
+
+
+def test_scores_are_libsvms():
+    examples, noisy = list(zip(TREES, sparse.csr_matrix(DENSE), strict=True)), [chance.choice("xy") for _ in TREES]
+    gram = gram_matrix(examples)
+    ours, theirs = TreeKernelSVC(tol=1e-6).fit(examples, noisy), SVC(kernel="precomputed", tol=1e-6).fit(gram, noisy)
+    np.testing.assert_allclose(ours.decision_function(examples), theirs.decision_function(gram), atol=1e-3)
+    assert list(ours.predict(examples)) == list(theirs.predict(gram))
+
+
+@pytest.mark.parametrize("examples", [TREES, pd.DataFrame({"tree": TREES}), list(zip(TREES, DENSE, strict=True))])
+def test_a_grid_search_and_a_pickle(examples):
+    grid = {"C": np.array([1e-6, 10]), "kernel": ["subset-tree", "partial-tree"], "degree": np.array([1])}
+    search = GridSearchCV(TreeKernelSVC(), grid, cv=3, error_score="raise").fit(examples, LABELS)
+    assert search.best_score_ > 0.9
+    assert list(pickle.loads(pickle.dumps(search)).predict(examples)) == LABELS
+
+
+@pytest.mark.parametrize(
+    ("examples", "settings", "message"),
+    [
+        (["(A a)", "(A"], {}, "example 1: the tree is not closed"),
+        (["(A a)", None], {}, "example 1: NoneType"),
+        ([{1: 1}, {1: np.nan}], {}, "not finite"),
+        ([{"a": 1}, {1: 1}], {}, "ids must be integers"),
+        (["(A a)", "(B b)"], {"kernel": "rbf"}, "subset-tree"),
+        (["(A a)", "(B b)"], {"C": -1}, "c is -1"),
+        (["(A a)", "(B b)"], {"combination": "product"}, "no example has a vector"),
+        (["(A a)"], {}, "2 labels for 1 examples"),
+    ],
+)
+def test_bad_input_is_named(examples, settings, message):
+    with pytest.raises(semrole.Error, match=message):
+        TreeKernelSVC(**settings).fit(examples, [0, 1])
