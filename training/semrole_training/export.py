@@ -71,6 +71,9 @@ def quantised(network: Network) -> Network:
             network.set_submodule(name, IntegerLinear(module))
         elif isinstance(module, Attention):
             network.set_submodule(name, FusedAttention(module.heads))
+        elif isinstance(module, nn.ReLU):
+            # The next layer's bytes start at zero, so quantising does the same.
+            network.set_submodule(name, nn.Identity())
     network.set_submodule("words.encoder.pieces", IntegerEmbedding(network.words.encoder.pieces))
     return network
 
