@@ -11,7 +11,7 @@ use crate::syntax::Syntax;
 use crate::{Error, Frame, Model, Result, Sentence, threads};
 
 /// The words per thread that are read ahead. Among so many, most sentences find others of their length.
-const BATCH_WORDS: usize = 16_000;
+const BATCH_WORDS: usize = 32_000;
 
 /// The layers of the input that the labeler takes as they are. It computes the rest from the tokens.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

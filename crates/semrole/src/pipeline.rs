@@ -7,7 +7,7 @@ use crate::syntax::Syntax;
 use crate::{Error, Language, Result, Sentence, threads};
 
 /// The word pieces that one thread takes at a time. Their activations then stay within its cache.
-const GROUP_PIECES: usize = 256;
+const GROUP_PIECES: usize = 384;
 
 #[derive(Clone, Copy)]
 pub struct Pipeline<'m> {

@@ -29,7 +29,7 @@ const MOST_PROPOSALS: usize = 10;
 const FLOOR: f32 = -8.0;
 
 /// A candidate is dropped unseen if the encoder holds its odds below this even after a fair margin from the SVM.
-const HOPELESS: f32 = -3.0;
+const HOPELESS: f32 = -1.5;
 const FAIR_MARGIN: f32 = 0.5;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

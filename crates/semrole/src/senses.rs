@@ -17,6 +17,9 @@ const PARTICLE_REACH: usize = 10;
 /// The encoder's log probability counts no lower than this, nor does a roleset number that it has never seen.
 const UNLIKELY: f32 = -10.0;
 
+/// One sense's margin hardly ever leads another's by more, so the SVM is not asked about those further behind.
+const WIDEST_LEAD: f32 = 1.5;
+
 pub struct Senses {
     pub weights: Weights,
     pub calibration: Calibration,
@@ -32,13 +35,18 @@ pub struct Sense<'l> {
     lemma: Id,
     /// Where the particle stands that the alias needs.
     particle: Option<usize>,
+    /// The encoder's log probability of the roleset's number, or 0 where there is no encoder or no choice.
+    likelihood: f32,
 }
 
 impl Senses {
     /// A frame with the predicate's sense and no arguments yet. A word that no roleset lists keeps its lemma.
     pub fn frame(&self, syntax: &Syntax, lexicon: &Lexicon, predicate: usize) -> Frame {
-        let senses = possible(syntax, lexicon, predicate);
+        let mut senses = possible(syntax, lexicon, predicate);
         let weights = self.calibration.weights(syntax.condition);
+        let odds = |sense: &Sense| weights.encoder * sense.likelihood;
+        let bar = senses.iter().map(odds).fold(f32::MIN, f32::max) - weights.margin.abs() * WIDEST_LEAD;
+        senses.retain(|sense| odds(sense) >= bar);
         let scored = senses.iter().map(|sense| match senses.len() {
             1 => (0.0, sense),
             _ => (weights.weigh(self.evidence(syntax, predicate, sense)), sense),
@@ -52,9 +60,7 @@ impl Senses {
     }
 
     pub fn evidence(&self, syntax: &Syntax, predicate: usize, sense: &Sense) -> Evidence {
-        let encoder = syntax.reading.map_or(0.0, |reading| {
-            reading.sense_probability(predicate, number(&sense.alias.sense)).map_or(UNLIKELY, |log| log.max(UNLIKELY))
-        });
+        let encoder = sense.likelihood;
         Evidence { margin: self.weights.margin(&features(syntax, predicate, sense)), encoder, ..Evidence::default() }
     }
 }
@@ -71,7 +77,12 @@ pub fn possible<'l>(syntax: &Syntax, lexicon: &'l Lexicon, predicate: usize) -> 
         let senses = aliases.iter().filter_map(|alias| {
             let mut places = alias.particle.split_terminator(' ').map(|word| find_near(syntax, predicate, word));
             let particle = places.next().map_or(Some(None), |place| place.map(Some))?;
-            places.all(|place| place.is_some()).then(|| Sense { alias, lemma: Id::of(lemma), particle })
+            places.all(|place| place.is_some()).then(|| Sense {
+                alias,
+                lemma: Id::of(lemma),
+                particle,
+                likelihood: 0.0,
+            })
         });
         Some(senses.collect::<Vec<_>>()).filter(|senses| !senses.is_empty())
     };
@@ -83,6 +94,12 @@ pub fn possible<'l>(syntax: &Syntax, lexicon: &'l Lexicon, predicate: usize) -> 
     let mut senses = listed(&token.lemma, &token.tag).or_else(as_other_class).unwrap_or_default();
     senses.sort_by_key(|sense| (&sense.alias.sense, sense.particle.is_none()));
     senses.dedup_by_key(|sense| &sense.alias.sense);
+    if let Some(reading) = syntax.reading.filter(|_| senses.len() > 1) {
+        let probability = reading.sense_probability(predicate);
+        for sense in &mut senses {
+            sense.likelihood = probability(number(&sense.alias.sense)).map_or(UNLIKELY, |log| log.max(UNLIKELY));
+        }
+    }
     senses
 }
 

@@ -174,11 +174,11 @@ impl<'r> Reading<'r> {
         log_sum_exp(senses[1..].iter().copied()) - senses[0]
     }
 
-    /// The log probability that a predicate's roleset has this number, if the network knows the number.
-    pub fn sense_probability(self, word: usize, number: &str) -> Option<f32> {
+    /// Gives the log probability that this predicate's roleset has a number, if the network knows the number.
+    pub fn sense_probability(self, word: usize) -> impl Fn(&str) -> Option<f32> {
         let senses = self.senses(word);
-        let index = self.all.parser.labels.senses.iter().position(|known| known == number)?;
-        Some(senses[index] - log_sum_exp(senses[1..].iter().copied()))
+        let total = log_sum_exp(senses[1..].iter().copied());
+        move |number| Some(senses[self.all.parser.labels.senses.iter().position(|known| known == number)?] - total)
     }
 
     /// The log odds, at a first glance, that a span is an argument of the predicate.
