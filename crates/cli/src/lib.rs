@@ -7,8 +7,10 @@ mod info;
 mod input;
 mod label;
 mod labeler;
+mod li;
 mod output;
 mod report;
+mod select;
 mod svm;
 mod tables;
 mod train;
@@ -40,6 +42,10 @@ enum Command {
     Train(train::Args),
     /// Score a model, or a file of predictions, against a corpus
     Eval(eval::Args),
+    /// Rank the pairs of features on a corpus, and save the best as a recipe
+    SelectFeatures(select::Args),
+    /// Repeat the experiments of Li et al. (2010) on a corpus
+    LiTables(li::Args),
     /// Describe a model, or list the built-in models and recipes
     Info(info::Args),
     /// Rewrite text or a corpus in another format, keeping every layer
@@ -72,6 +78,8 @@ pub fn semrole(args: impl IntoIterator<Item = OsString>) -> u8 {
         Command::Label(args) => label::run(&args, &report),
         Command::Train(args) => train::run(&args, &report),
         Command::Eval(args) => eval::run(&args, &report),
+        Command::SelectFeatures(args) => select::run(&args, &report),
+        Command::LiTables(args) => li::run(&args, &report),
         Command::Info(args) => info::run(&args),
         Command::Convert(args) => convert::run(&args, &report),
         Command::Svm(args) => svm::run(&args, &report),

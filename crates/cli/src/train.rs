@@ -29,7 +29,7 @@ pub struct Args {
     #[arg(long, value_name = "en|zh")]
     language: Option<Language>,
 
-    /// A built-in recipe or a TOML file [default: default, or framenet for a corpus of FrameNet]
+    /// A built-in recipe or a TOML file [default: default, default-zh for Chinese, or framenet for a corpus of FrameNet]
     #[arg(long, value_name = "NAME|PATH")]
     recipe: Option<PathBuf>,
 
@@ -68,7 +68,7 @@ pub struct Args {
 
 pub fn run(args: &Args, report: &Report) -> anyhow::Result<()> {
     let threads = args.threads.unwrap_or(0);
-    let mut trainer = start(args)?.own_trees(args.own_trees).seed(args.seed);
+    let mut trainer = start(args.language, args.parser.as_ref())?.own_trees(args.own_trees).seed(args.seed);
     if let Some(name) = &args.recipe {
         trainer = trainer.recipe(Recipe::load(name)?);
     }
@@ -107,15 +107,15 @@ pub fn run(args: &Args, report: &Report) -> anyhow::Result<()> {
 }
 
 /// A trainer with the language and the parser that were asked for.
-fn start(args: &Args) -> Result<Trainer> {
-    let language = args.language.unwrap_or_default();
+pub fn start(asked: Option<Language>, parser: Option<&PathBuf>) -> Result<Trainer> {
+    let language = asked.unwrap_or_default();
     let default = PathBuf::from(language.to_string());
-    match args.parser.as_ref().unwrap_or(&default) {
+    match parser.unwrap_or(&default) {
         name if name == Path::new("none") => Ok(Trainer::new(language)),
-        folder if args.parser.is_some() && folder.is_dir() => Ok(Trainer::new(language).parser(Parser::read(folder)?)),
+        folder if parser.is_some() && folder.is_dir() => Ok(Trainer::new(language).parser(Parser::read(folder)?)),
         name => {
             let base = Model::load(name)?;
-            if args.language.is_some_and(|language| language != base.language()) {
+            if asked.is_some_and(|language| language != base.language()) {
                 let (name, its) = (name.display(), base.language());
                 return Err(semrole::Error::Setting(format!("the parser of `{name}` is for {its}, not {language}")));
             }

@@ -5,7 +5,10 @@
 
 use serde::{Deserialize, Serialize};
 
-const KINDS: usize = 6;
+const KINDS: usize = 8;
+
+/// An SVM pushes all that it is sure against to a margin near -1, so below this the odds fall faster than above.
+const KNEE: f32 = -0.6;
 
 /// What speaks for one option, or the weight of each kind of evidence.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -22,19 +25,50 @@ pub struct Evidence {
     pub outside_tree: f32,
     /// 1 for a numbered role that the sense's roleset lacks.
     pub undefined: f32,
+    /// How far a role's margin lies below [`KNEE`], as a negative number.
+    #[serde(default)]
+    pub shortfall: f32,
+    /// 1 for a role that the encoder does not know, although it knows most. Its odds are then those of any role.
+    #[serde(default)]
+    pub unheard: f32,
 }
 
 impl Evidence {
     /// The weights before any fitting, and those that fitting leans to where it has few examples.
-    const PRIOR: Evidence =
-        Evidence { bias: 0.0, margin: 3.0, identification: 3.0, encoder: 0.3, outside_tree: -3.0, undefined: -1.0 };
+    const PRIOR: Evidence = Evidence {
+        bias: 0.0,
+        margin: 3.0,
+        identification: 3.0,
+        encoder: 0.3,
+        outside_tree: -3.0,
+        undefined: -1.0,
+        shortfall: 0.0,
+        unheard: -4.0,
+    };
 
     fn to_array(self) -> [f32; KINDS] {
-        [self.bias, self.margin, self.identification, self.encoder, self.outside_tree, self.undefined]
+        [
+            self.bias,
+            self.margin,
+            self.identification,
+            self.encoder,
+            self.outside_tree,
+            self.undefined,
+            self.shortfall,
+            self.unheard,
+        ]
     }
 
-    fn from_array([bias, margin, identification, encoder, outside_tree, undefined]: [f32; KINDS]) -> Self {
-        Evidence { bias, margin, identification, encoder, outside_tree, undefined }
+    fn from_array(
+        [bias, margin, identification, encoder, outside_tree, undefined, shortfall, unheard]: [f32; KINDS],
+    ) -> Self {
+        Evidence { bias, margin, identification, encoder, outside_tree, undefined, shortfall, unheard }
+    }
+
+    /// This evidence with the margin of a role's SVM.
+    #[inline]
+    pub fn with_margin(self, margin: f32) -> Self {
+        Evidence { margin, shortfall: (margin - KNEE).min(0.0), ..self }
     }
 
     /// The log odds of `option` under these weights.

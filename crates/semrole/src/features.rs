@@ -101,6 +101,14 @@ impl Templates {
         })
     }
 
+    /// The features that the recipe names alone.
+    pub fn singles(&self) -> Vec<&'static Feature> {
+        let is_named = |index: usize| self.templates.iter().any(|(_, parts)| parts[..] == [index]);
+        let singles =
+            self.basics.iter().enumerate().filter(|(at, basic)| basic.members_under.is_some() || is_named(*at));
+        singles.map(|(_, basic)| basic.feature).collect()
+    }
+
     /// The features of one candidate.
     pub fn extract<'a>(&self, context: &Context, scratch: &'a mut Scratch) -> &'a [u32] {
         let Scratch { values, members, features } = scratch;
@@ -120,6 +128,11 @@ impl Templates {
 }
 
 impl Feature {
+    /// Its number, if it has one.
+    pub fn short_name(&self) -> &'static str {
+        if self.number.is_empty() { self.name } else { self.number }
+    }
+
     /// The feature as one value. A set also leaves its distinct members in `members`.
     #[inline]
     pub fn value(&self, context: &Context, members: &mut Vec<Id>) -> Id {

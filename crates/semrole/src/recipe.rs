@@ -10,7 +10,7 @@ use serde::Deserialize;
 use crate::candidates::Candidates;
 use crate::features::{Context, Templates};
 use crate::structures::Structure;
-use crate::{Error, Result};
+use crate::{Error, Language, Result, selection};
 
 /// One of Moschitti's kernels, with the step of identification that they share.
 macro_rules! moschitti {
@@ -25,11 +25,32 @@ macro_rules! moschitti {
     };
 }
 
+/// The system CD of Li et al., with this many selected pairs.
+macro_rules! with_top {
+    ($top:literal) => {
+        (
+            concat!("CD+Top", $top),
+            concat!(
+                "name = \"CD+Top",
+                $top,
+                "\"\nselect = { top = ",
+                $top,
+                " }\n",
+                include_str!("../recipes/li/cd.toml")
+            ),
+        )
+    };
+}
+
 const BUILT_IN: &[(&str, &str)] = &[
     ("default", include_str!("../recipes/default.toml")),
-    ("CO", include_str!("../recipes/co.toml")),
-    ("DO", include_str!("../recipes/do.toml")),
-    ("CD", include_str!("../recipes/cd.toml")),
+    ("default-zh", include_str!("../recipes/default-zh.toml")),
+    ("CO", include_str!("../recipes/li/co.toml")),
+    ("DO", include_str!("../recipes/li/do.toml")),
+    ("CD", concat!("name = \"CD\"\n", include_str!("../recipes/li/cd.toml"))),
+    with_top!(5),
+    with_top!(10),
+    with_top!(20),
     moschitti!("poly"),
     moschitti!("paf"),
     moschitti!("paf-plus-poly"),
@@ -56,6 +77,8 @@ pub struct Recipe {
     /// Without this step, "no role" is one more thing that each role's SVM learns against.
     pub(crate) identify: Option<Step>,
     pub(crate) classify: Step,
+    /// The pairs to select on the corpus and add to the steps.
+    pub(crate) select: Option<selection::Settings>,
 }
 
 /// One set of SVMs.
@@ -141,6 +164,25 @@ impl Recipe {
         Err(problem.into())
     }
 
+    /// The recipe that training uses for this language unless it is given another.
+    pub fn default_for(language: Language) -> Self {
+        let (name, text) = BUILT_IN[usize::from(language == Language::Chinese)];
+        Self::parse(text, name).expect("the built-in recipes are valid")
+    }
+
+    /// This recipe under another name, with more features in each step and none left to select.
+    pub(crate) fn with_features(&self, name: &str, identify: &[&str], classify: &[&str]) -> Result<Self> {
+        let mut table: toml::Table = crate::formats::from_toml(&self.text, &self.name)?;
+        table.remove("select");
+        table.insert("name".into(), name.into());
+        for (step, more) in [("identify", identify), ("classify", classify)] {
+            if let Some(features) = table.get_mut(step).and_then(|step| step.get_mut("features")?.as_array_mut()) {
+                features.extend(more.iter().map(|&feature| toml::Value::from(feature)));
+            }
+        }
+        Self::parse(&table.to_string(), name)
+    }
+
     /// The recipe's name.
     pub fn name(&self) -> &str {
         &self.name
@@ -164,8 +206,7 @@ impl Recipe {
 
 impl Default for Recipe {
     fn default() -> Self {
-        let (name, text) = BUILT_IN[0];
-        Self::parse(text, name).expect("the built-in recipes are valid")
+        Self::default_for(Language::default())
     }
 }
 

@@ -169,6 +169,9 @@ impl Weigher<'_> {
         };
         let weights = self.roles.calibration.weights(syntax.condition);
 
+        let known = self.roles.in_encoder.iter().flatten().count();
+        let knows_most = syntax.reading.is_some() && 2 * known > self.roles.list.len();
+
         let identify = |candidate: Candidate<'s>| Some((self.identify(&predicate, candidate.node)?, candidate));
         let candidates: Vec<_> = candidates.into_iter().filter_map(identify).collect();
         let mut arguments = Vec::new();
@@ -192,8 +195,12 @@ impl Weigher<'_> {
                     }
                     (None, _) => candidate.proposal,
                 };
-                let margin = self.margins[role];
-                (role, Evidence { margin, encoder: encoder.max(FLOOR), undefined, ..shared })
+                let unheard = f32::from(knows_most && self.roles.in_encoder[role].is_none());
+                (
+                    role,
+                    Evidence { encoder: encoder.max(FLOOR), undefined, unheard, ..shared }
+                        .with_margin(self.margins[role]),
+                )
             });
             Weighed { options: shortlist(options, weights), span: candidate.span }
         };

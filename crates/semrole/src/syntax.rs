@@ -118,6 +118,11 @@ impl<'s> Syntax<'s> {
         node.children().take(REACH).map(|child| self.label(child))
     }
 
+    /// Whether the node is a punctuation mark.
+    pub fn is_punctuation(&self, node: Node) -> bool {
+        node.is_leaf() && self.language.is_punctuation(node.label())
+    }
+
     pub fn voice(&self, predicate: usize) -> Id {
         Id::number(self.language.voice(self.tree, &self.words, predicate) as u8)
     }

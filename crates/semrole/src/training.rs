@@ -4,6 +4,8 @@ mod calibrate;
 mod classify;
 mod examples;
 mod inventory;
+mod li;
+mod select;
 mod tree_vectors;
 
 use std::io::Write;
@@ -20,10 +22,12 @@ use crate::predicates::Finder;
 use crate::recipe::Step;
 use crate::roles::{Role, Roles};
 use crate::senses::Senses;
+use crate::sentence::MASK;
 use crate::syntax::Syntax;
 use crate::weights::Weights;
-use crate::{Card, Error, Language, Model, Recipe, Result, Sentence, threads};
+use crate::{Card, Error, Language, Model, Recipe, Result, Sentence, Token, threads};
 use examples::Labelled;
+pub use li::LiExperiment;
 
 /// Without a dev corpus, one sentence in this many is set aside to fit the probabilities.
 const HOLD_OUT: usize = 10;
@@ -65,7 +69,7 @@ impl Trainer {
     pub fn new(language: Language) -> Self {
         Trainer {
             language,
-            recipe: Recipe::default(),
+            recipe: Recipe::default_for(language),
             is_recipe_chosen: false,
             parser: None,
             lexicon: Lexicon::default(),
@@ -86,7 +90,7 @@ impl Trainer {
         Trainer { parser, lexicon, is_lexicon_borrowed: true, card, ..Self::new(base.language) }
     }
 
-    /// Sets the recipe. Without one, a corpus of FrameNet gets `framenet` and any other `default`.
+    /// Sets the recipe. Without one, a corpus of FrameNet gets `framenet` and any other its language's default.
     #[must_use]
     pub fn recipe(self, recipe: Recipe) -> Self {
         Trainer { recipe, is_recipe_chosen: true, ..self }
@@ -141,11 +145,12 @@ impl Trainer {
         let (mut corpus, lexicon) = self.prepare(corpus)?;
         let roles = inventory::roles(&corpus)?;
 
-        let mut model = self.fit(&corpus, &lexicon, &roles)?;
+        let trainer = self.with_pairs(&corpus, &roles)?;
+        let mut model = trainer.fit(&corpus, &lexicon, &roles)?;
         if dev.is_empty() {
             let mut indices = 0..;
             corpus.retain(|_| !indices.next().is_some_and(is_held_out));
-            calibrate::calibrate(&self.fit(&corpus, &lexicon, &roles)?, &held_out, self)?.apply(&mut model);
+            calibrate::calibrate(&trainer.fit(&corpus, &lexicon, &roles)?, &held_out, self)?.apply(&mut model);
         } else {
             calibrate::calibrate(&model, &dev, self)?.apply(&mut model);
         }
@@ -176,8 +181,8 @@ impl Trainer {
     fn role_examples(&self, corpus: Vec<Sentence>) -> Result<(Labelled, Vec<Role>)> {
         let (corpus, _) = self.prepare(corpus)?;
         let roles = inventory::roles(&corpus)?;
-        let mut all = Labelled::default();
-        self.gather("roles", &corpus, examples::classification(&self.recipe, &roles), |part| all.append(part));
+        let (mut all, recipe) = (Labelled::default(), self.with_pairs(&corpus, &roles)?.recipe);
+        self.gather("roles", &corpus, examples::classification(&recipe, &roles), |part| all.append(part));
         Ok((all, roles))
     }
 
@@ -193,27 +198,32 @@ impl Trainer {
     }
 
     /// Gives every sentence a tree and lemmas, and the lexicon the corpus's senses.
-    fn prepare(&self, corpus: Vec<Sentence>) -> Result<(Vec<Sentence>, Lexicon)> {
+    fn prepare(&self, mut corpus: Vec<Sentence>) -> Result<(Vec<Sentence>, Lexicon)> {
         let is_fit = !self.is_lexicon_borrowed || inventory::uses_senses_of(&corpus, &self.lexicon);
         let mut lexicon = if is_fit { self.lexicon.clone() } else { Lexicon::default() };
-        let (language, parser, threads) = (self.language, self.parser.as_deref(), self.threads);
+        corpus.iter_mut().step_by(2).for_each(hide_senses);
 
         let (total, mut prepared) = (corpus.len(), Vec::with_capacity(corpus.len()));
         let mut corpus = corpus.into_iter().peekable();
         let keeps_tree = |sentence: &Sentence| sentence.tree.is_some() && !self.own_trees;
         while let Some(first) = corpus.peek() {
             let given_trees = keeps_tree(first);
-            if !given_trees && parser.is_none() {
+            if !given_trees && self.parser.is_none() {
                 return Err(first.fault("needs a tree, but there is no parser to make one; name one with --parser"));
             }
             let run = std::iter::from_fn(|| corpus.next_if(|next| keeps_tree(next) == given_trees)).take(STRIDE);
-            let run = run.map(Sentence::checked).collect::<Result<_>>()?;
-            let pipeline = Pipeline { language, lexicon: &lexicon, parser, encoder: false, given_trees, threads };
-            prepared.extend(pipeline.run(run, |_, _| Ok(()))?.0);
+            prepared.extend(self.parsed(run.collect(), &lexicon, given_trees)?);
             (self.progress)("preparing", prepared.len() as f64 / total as f64);
         }
-        inventory::learn_senses(&mut lexicon, &prepared, language);
+        inventory::learn_senses(&mut lexicon, &prepared, self.language);
         Ok((prepared, lexicon))
+    }
+
+    /// The sentences with lemmas, and with the parser's trees unless theirs are to be kept.
+    fn parsed(&self, sentences: Vec<Sentence>, lexicon: &Lexicon, given_trees: bool) -> Result<Vec<Sentence>> {
+        let (language, parser, threads) = (self.language, self.parser.as_deref(), self.threads);
+        let pipeline = Pipeline { language, lexicon, parser, encoder: false, given_trees, threads };
+        Ok(pipeline.run(sentences.into_iter().map(Sentence::checked).collect::<Result<_>>()?, |_, _| Ok(()))?.0)
     }
 
     /// Trains the SVMs. The model is not calibrated yet.
@@ -293,6 +303,15 @@ impl Trainer {
 
     fn linear_parameters(&self, step: &Step, problem: &Problem) -> Parameters {
         Parameters { c: step.c.unwrap_or_else(|| problem.default_c()), seed: self.seed, ..step.parameters() }
+    }
+}
+
+/// Hides the senses of predicates that show neither word nor lemma. The labeler cannot tell those, so the SVMs have to
+/// learn to do without them; the sentences that keep theirs teach which roles each sense takes.
+fn hide_senses(Sentence { text, tokens, frames, .. }: &mut Sentence) {
+    let is_hidden = |token: &Token| token.lemma.is_empty() && text.get(token.bytes.clone()) == Some(MASK);
+    for frame in frames.iter_mut().filter(|frame| tokens.get(frame.predicate).is_some_and(is_hidden)) {
+        frame.sense = MASK.into();
     }
 }
 

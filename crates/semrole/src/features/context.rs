@@ -20,6 +20,12 @@ pub struct Predicate<'a> {
     pub(super) subcategorization: Id,
     /// The noun phrases that are sisters of the predicate or of a node above it, from left to right.
     pub(super) noun_phrases: Vec<Node<'a>>,
+    /// The label of the nearest clause, what it lies in, and whether it has a subject.
+    pub(super) clause: Id,
+    /// The phrases among the predicate's right sisters.
+    pub(super) complements: Id,
+    /// The first and last character of its lemma.
+    pub(super) characters: [Id; 2],
 }
 
 impl<'a> Predicate<'a> {
@@ -36,11 +42,25 @@ impl<'a> Predicate<'a> {
             }
         }
         noun_phrases.sort_unstable_by_key(|phrase| phrase.index());
+        let clause = leaf.path_to_root().take(REACH).find(|&node| is_clause(node));
+        let has_subject = clause
+            .zip(noun_phrases.first())
+            .map(|(clause, &first)| clause.contains(first) && first.index() < leaf.index());
+        let around = syntax.label(clause.and_then(Node::parent)).then(Id::number(u8::from(has_subject == Some(true))));
+        let right = successors(leaf.right_sister(), |sister| sister.right_sister()).take(REACH);
+        let complements = right.filter(|sister| !sister.is_leaf()).map(|sister| syntax.label(sister));
+
+        let (sense, lemma) = (word_id(&frame.sense), &syntax.sentence.tokens[frame.predicate].lemma);
+        let unless_hidden = |id| if sense == Id::HIDDEN { sense } else { id };
+        let character = |found: Option<char>| unless_hidden(found.map(|found| Id::number(u32::from(found))).into());
         Predicate {
+            clause: syntax.label(clause).then(around),
+            complements: Id::sequence(complements),
+            characters: [lemma.chars().next(), lemma.chars().next_back()].map(character),
             syntax,
             position: frame.predicate,
             leaf,
-            sense: word_id(&frame.sense),
+            sense,
             voice: syntax.voice(frame.predicate),
             subcategorization: syntax.production(leaf.parent()),
             noun_phrases,
@@ -103,6 +123,10 @@ impl<'a> Context<'a> {
     pub(super) fn tags(&self) -> impl Iterator<Item = Id> {
         self.node.span().take(REACH).map(|word| self.token(word).tag)
     }
+}
+
+pub(super) fn is_clause(node: Node) -> bool {
+    matches!(node.label(), "S" | "SQ" | "SINV" | "IP")
 }
 
 fn below<'a>(node: Node<'a>, ancestor: Node<'a>) -> impl Iterator<Item = Node<'a>> {

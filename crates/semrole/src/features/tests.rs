@@ -92,3 +92,21 @@ fn an_unknown_name_gets_the_nearest() {
     let error = Templates::new(&["c1+hed_word".into()]).err().unwrap();
     assert_eq!(error, "there is no feature `hed_word`; the nearest is `head_word`");
 }
+
+#[test]
+fn the_reference_lists_every_feature_and_no_other() {
+    let page = std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/recipes.md")).unwrap();
+    let rows = page.split_once("| No. |").unwrap().1.lines().skip(2).take_while(|line| line.starts_with('|'));
+    let cells =
+        |row: &str| row.split('|').skip(1).take(2).map(|cell| cell.trim_matches([' ', '`']).to_owned()).collect();
+    let mut listed: Vec<Vec<String>> = rows.map(cells).collect();
+    let mut known: Vec<_> = all().map(|feature| [feature.number, feature.name]).collect();
+    listed.sort();
+    known.sort_unstable();
+    assert_eq!(listed, known);
+}
+
+#[test]
+fn the_built_in_recipes_load_under_their_names() {
+    crate::Recipe::names().for_each(|name| assert_eq!(crate::Recipe::load(name).unwrap().name(), name));
+}

@@ -6,7 +6,7 @@ use crate::calibration::{Calibration, Choice, Condition, Evidence};
 use crate::pipeline::{Group, Pipeline};
 use crate::{Model, Result, Sentence, predicates};
 
-/// More sentences would not move six weights.
+/// More sentences would not move so few weights.
 const MOST_SENTENCES: usize = 3000;
 
 /// One of something for predicates, for senses and for roles.

@@ -28,7 +28,7 @@ pub struct Labelled {
 }
 
 impl Labelled {
-    fn push(&mut self, features: &[u32], label: Option<u32>) {
+    pub fn push(&mut self, features: &[u32], label: Option<u32>) {
         self.features.extend(features);
         self.lengths.push(features.len());
         self.labels.push(label);
@@ -118,15 +118,28 @@ pub fn sense_choice<'l>(
 }
 
 pub fn identification<'a>(recipe: &'a Recipe, step: &'a Step) -> impl Fn(&Syntax, &mut Labelled) + Sync + 'a {
-    |syntax, examples| candidates(recipe, step, syntax, examples, |role| Some(role.map(|_| 0)))
+    |syntax, examples| candidates(recipe, step, syntax, examples, argument_label)
 }
 
 pub fn classification<'a>(recipe: &'a Recipe, roles: &'a [Role]) -> impl Fn(&Syntax, &mut Labelled) + Sync + 'a {
-    let label = move |role: Option<&str>| match role {
-        Some(name) => Some(Some(roles.binary_search_by(|role| role.name.as_str().cmp(name)).ok()? as u32)),
-        None => recipe.identify.is_none().then_some(None),
-    };
+    let label = role_label(recipe, roles);
     move |syntax, examples| candidates(recipe, &recipe.classify, syntax, examples, label)
+}
+
+pub fn argument_label(role: Option<&str>) -> Option<Option<u32>> {
+    Some(role.map(|_| 0))
+}
+
+/// After a step of identification, only arguments are examples.
+pub fn role_label(recipe: &Recipe, roles: &[Role]) -> impl Fn(Option<&str>) -> Option<Option<u32>> + Sync + Copy {
+    move |role| match role {
+        Some(name) => Some(Some(class_of(roles, name)?)),
+        None => recipe.identify.is_none().then_some(None),
+    }
+}
+
+pub fn class_of(roles: &[Role], name: &str) -> Option<u32> {
+    roles.binary_search_by(|role| role.name.as_str().cmp(name)).ok().map(|class| class as u32)
 }
 
 /// Lists the candidates that `label` makes an example of, given their role.

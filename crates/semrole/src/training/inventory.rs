@@ -7,6 +7,7 @@ use compact_str::CompactString;
 use super::examples::arguments;
 use crate::lexicon::{Lexicon, WordClass};
 use crate::roles::Role;
+use crate::sentence::MASK;
 use crate::weights::MOST_CLASSES;
 use crate::{Error, Frame, Language, Result, Sentence, Token};
 
@@ -58,7 +59,7 @@ pub fn uses_senses_of(corpus: &[Sentence], lexicon: &Lexicon) -> bool {
 
 /// Adds the senses that the lexicon does not define. Those that it does keep the aliases that it gives them.
 pub fn learn_senses(lexicon: &mut Lexicon, corpus: &[Sentence], language: Language) {
-    let is_new = |frame: &Frame| !frame.sense_parts().0.is_empty() && lexicon.roleset(&frame.sense).is_none();
+    let is_new = |frame: &Frame| !matches!(frame.sense_parts().0, "" | MASK) && lexicon.roleset(&frame.sense).is_none();
     let new: Vec<_> = frames(corpus).filter(|(frame, _)| is_new(frame)).collect();
     for (frame, token) in new {
         if let Some(class) = language.word_class(&token.tag) {
