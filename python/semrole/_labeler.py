@@ -108,7 +108,7 @@ class Labeler:
         return self._engine.split(text, name)
 
     def _label_documents(self, documents: Iterable[list[_semrole.Sentence]]) -> Iterator[Document]:
-        for batch in _batches(documents, lambda sentences: sum(map(len, sentences)), self._batch_words):
+        for batch in batches_of(documents, lambda sentences: sum(map(len, sentences)), self._batch_words):
             labelled = self._label(chain.from_iterable(batch))
             for sentences in batch:
                 yield Document(islice(labelled, len(sentences)))
@@ -116,7 +116,7 @@ class Labeler:
     def _label(
         self, sentences: Iterable[_semrole.Sentence], trees: bool = False, predicates: bool = False
     ) -> Iterator[Sentence]:
-        for batch in _batches(sentences, len, self._batch_words):
+        for batch in batches_of(sentences, len, self._batch_words):
             for result in self._engine.label(batch, trees, predicates):
                 if isinstance(result, Exception):
                     raise result
@@ -141,7 +141,7 @@ def _layers(given: str | Iterable[str]) -> tuple[bool, bool]:
     return "trees" in names, "predicates" in names
 
 
-def _batches(items: Iterable[T], size: Callable[[T], int], limit: int) -> Iterator[list[T]]:
+def batches_of(items: Iterable[T], size: Callable[[T], int], limit: int) -> Iterator[list[T]]:
     """Runs of about `limit` in size. If `items` raises, what came before is yielded first."""
     batch, filled = [], 0
     try:

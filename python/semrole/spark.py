@@ -9,7 +9,7 @@ from pyspark.sql.functions import col, lit, octet_length, when
 from pyspark.sql.pandas.functions import pandas_udf
 from pyspark.sql.types import BinaryType, StringType
 
-from ._labeler import Labeler
+from ._labeler import Labeler, batches_of
 from ._sentence import Document, Span
 from .errors import Error, SettingError
 
@@ -17,6 +17,9 @@ __all__ = ["with_frames"]
 
 MAX_BYTES = 10_000_000
 """A row's frames take some twenty times the room of its text, and Spark holds many rows at once."""
+RUN_BYTES = 500_000
+"""The text whose frames go back to Spark together, with `ROW_BYTES` added for each row."""
+ROW_BYTES = 50
 
 _SPAN = "text: string, start: int, end: int, head: string"
 _ARGUMENT = f"struct<role: string, description: string, {_SPAN}, score: float, antecedent: string>"
@@ -51,10 +54,9 @@ def with_frames(
     chosen = labeler or Labeler(threads=1)
 
     def label(batches: Iterator[tuple[pd.Series, pd.Series]]) -> Iterator[pd.DataFrame]:
-        for texts, too_long in batches:
-            yield pd.DataFrame(
-                _label_rows(chosen, list(texts), list(too_long)), columns=["frames", "error"], dtype=object
-            )
+        rows = (row for texts, too_long in batches for row in zip(texts, too_long, strict=True))
+        for run in batches_of(rows, lambda row: len(row[0] or b"") + ROW_BYTES, RUN_BYTES):
+            yield pd.DataFrame(_label_rows(chosen, run), columns=["frames", "error"], dtype=object)
 
     # As bytes, since a string that is not UTF-8 would fail its whole batch on the way to Python.
     data = text.cast("binary")
@@ -71,10 +73,10 @@ def _named(name: str) -> Any:
     return col("`" + name.replace("`", "``") + "`")
 
 
-def _label_rows(labeler: Labeler, rows: list[bytes | None], too_long: list[bool]) -> list[tuple[Any, str | None]]:
+def _label_rows(labeler: Labeler, rows: list[tuple[bytes | None, bool]]) -> list[tuple[Any, str | None]]:
     results: list[tuple[Any, str | None]] = [(None, None)] * len(rows)
     texts = {}
-    for position, (data, is_long) in enumerate(zip(rows, too_long, strict=True)):
+    for position, (data, is_long) in enumerate(rows):
         if is_long:
             results[position] = None, f"the text is over {MAX_BYTES:,} bytes; split it"
         elif data is not None:

@@ -17,17 +17,17 @@ from semrole.sklearn import gram_matrix
 TEXT = "The baker sold Maria a loaf on Monday. "
 
 
-def work(labeler):
-    # `en-fast` may be loaded here for the first time.
-    return labeler.label(TEXT * 100), semrole.Labeler("en-fast").label(TEXT), gram_matrix(["(A b)", "(A c)"]).tolist()
+def work(labeler, path):
+    return labeler.label(TEXT * 100), semrole.Labeler(path).label(TEXT), gram_matrix(["(A b)", "(A c)"]).tolist()
 
 
 @pytest.mark.filterwarnings("ignore:.*fork.*:DeprecationWarning")
 @pytest.mark.parametrize("method", ["fork", "spawn"])
-def test_a_child_process_gives_the_same_result(labeler, method):
-    expected = work(labeler)
+def test_a_child_process_uses_and_loads_models(labeler, method, tmp_path):
+    semrole.Model("en-fast").save(tmp_path / "model")
+    expected = work(labeler, tmp_path / "model")
     with multiprocessing.get_context(method).Pool(1) as pool:
-        assert pool.apply_async(work, [labeler]).get(timeout=120) == expected
+        assert pool.apply_async(work, [labeler, tmp_path / "model"]).get(timeout=120) == expected
 
 
 def test_threads_can_share_a_labeler(labeler):
@@ -53,6 +53,8 @@ JOBS = {
     "job = lambda: semrole.Labeler(threads=1).evaluate(gold)",
     "train": "corpus = semrole.Labeler().label('We wash pans, and they dry the cups with a towel.') * 300_000\n"
     "job = lambda: semrole.train(corpus, own_trees=True, threads=1)",
+    "svm": "import numpy as np; from semrole.sklearn import TreeKernelSVC; draw = np.random.default_rng(1)\n"
+    "job = lambda: TreeKernelSVC(C=1e4, n_jobs=2).fit(draw.normal(size=(30_000, 5)), draw.integers(0, 9, 30_000))",
 }
 
 

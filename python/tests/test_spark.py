@@ -4,11 +4,13 @@ import pytest
 from pyspark.sql.functions import col, udf
 
 import semrole
-from semrole.spark import MAX_BYTES, with_frames
+from semrole.spark import MAX_BYTES, RUN_BYTES, with_frames
 
 
 def test_two_executors_give_the_local_result_and_mark_bad_rows(spark, labeler):
-    texts = [f"The 🥖 baker who sold {count} loaves may not return. We ate." for count in range(40)] + [""]
+    texts = [f"The 🥖 baker who sold {count} loaves may not return. We ate." for count in range(40)]
+    # These are too long to go back to Spark together.
+    texts += [" " * RUN_BYTES] * 16 + [""]
     rows = [text.encode() for text in texts] + [None, b"caf\xe9", b"a " * MAX_BYTES]
     df = spark.createDataFrame(enumerate(rows), "id int, data binary").repartition(8)
     df = df.select("id", col("data").cast("string").alias("my.text"))

@@ -26,8 +26,8 @@ const VIEW_END: &str = "</div>\n";
 
 /// The tokens that are shown on each side of a span.
 const CONTEXT: usize = 6;
-/// The roles with a colour of their own.
-const COLOURED: [&str; 7] = ["V", "ARG0", "ARG1", "ARG2", "ARG3", "ARG4", "ARG5"];
+/// The roles with a colour in the style sheet.
+const NUMBERED: [&str; 6] = ["ARG0", "ARG1", "ARG2", "ARG3", "ARG4", "ARG5"];
 
 /// The view of [`OutputFormat::Html`](super::OutputFormat::Html) as one element, for a notebook or another page.
 pub fn html_fragment<'s>(sentences: impl IntoIterator<Item = &'s Sentence>) -> String {
@@ -121,10 +121,8 @@ fn push_context(out: &mut String, sentence: &Sentence, gap: Range<usize>) {
 
 fn push_span(out: &mut String, sentence: &Sentence, argument: &Argument) {
     let role = argument.role.as_str();
-    let base = ["C-", "R-"].iter().find_map(|prefix| role.strip_prefix(prefix)).unwrap_or(role);
-    let colour = COLOURED.iter().find(|known| base.starts_with(**known)).unwrap_or(&"other");
     let description = argument.description.as_deref().unwrap_or_default();
-    out.extend(["<span class=\"span ", colour, "\" title=\""]);
+    out.extend(["<span class=\"span ", colour(role), "\" title=\""]);
     push_text(out, description);
     argument.score.inspect(|score| _ = write!(out, " ({score:.2})"));
     out.push_str("\"><bdi>");
@@ -134,6 +132,15 @@ fn push_span(out: &mut String, sentence: &Sentence, argument: &Argument) {
     out.push_str("</b> ");
     push_text(out, description);
     out.push_str("</small></span>");
+}
+
+/// The class that colours a role and its pieces. Names that are not PropBank's share the numbered roles' colours.
+fn colour(role: &str) -> &'static str {
+    match ["C-", "R-"].iter().find_map(|prefix| role.strip_prefix(prefix)).unwrap_or(role) {
+        "V" => "V",
+        base if base.starts_with("ARG") => NUMBERED.into_iter().find(|name| base.starts_with(name)).unwrap_or("ARGM"),
+        base => NUMBERED[base.bytes().map(usize::from).sum::<usize>() % 4],
+    }
 }
 
 fn push_tree(out: &mut String, sentence: &Sentence, tree: &Tree) {
