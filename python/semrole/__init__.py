@@ -13,7 +13,7 @@ from ._labeler import Labeler
 from ._model import Model, train
 from ._semrole import VERSION as __version__
 from ._sentence import Argument, Document, Frame, Sentence, Span, Token
-from .errors import DataError, Error, InputError, ModelError, SettingError
+from .errors import DataError, Error, InputError, ModelError, SettingError, UnlabelledWarning
 
 __all__ = [
     "Argument",
@@ -29,6 +29,7 @@ __all__ = [
     "SettingError",
     "Span",
     "Token",
+    "UnlabelledWarning",
     "__version__",
     "dumps",
     "loads",

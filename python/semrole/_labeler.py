@@ -5,16 +5,17 @@ from __future__ import annotations
 import json
 import numbers
 import os
+import warnings
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cache, partial
-from itertools import chain, islice
+from itertools import chain, islice, tee
 from typing import Any, TypeVar
 
 from . import _formats, _semrole
 from ._formats import Path
 from ._model import Model, as_model, thread_count
 from ._sentence import Document, Sentence, Sentences, natives
-from .errors import DataError, SettingError
+from .errors import DataError, SettingError, UnlabelledWarning
 
 T = TypeVar("T")
 
@@ -30,7 +31,7 @@ class Labeler:
     do not depend on the number of threads, nor on what is labelled together.
 
     Args:
-        model: A built-in model's name, a model file, or a `Model`. By default, as the command chooses.
+        model: A built-in model's name, a model file, or a `Model`. By default the script chooses `en` or `zh`.
         verbs_only: Whether nouns and adjectives go without frames.
         min_score: Arguments that are less probable than this are left out.
         threads: All cores by default.
@@ -59,11 +60,12 @@ class Labeler:
     def stream(self, documents: Iterable[str | Mapping[str, Any]]) -> Iterator[Document]:
         """Label documents in batches, and yield each one's sentences, in order. It reads only a batch ahead.
 
-        A document is a string, or a mapping with `text` and an optional `id`.
+        A document is a string, or a mapping with `text` and an optional `id`. A sentence that cannot be labelled, such
+        as one in another script, is left out with a warning, and its fault is in the document's `errors`.
         """
         if isinstance(documents, str | Mapping):
             raise TypeError("give an iterable of documents; `label` takes a single one")
-        return self._label_documents(self._split(document, position) for position, document in enumerate(documents))
+        return map(_with_warnings, self._stream(documents))
 
     def label_tokens(self, words: Iterable[str], predicates: Iterable[int] | None = None) -> Sentence:
         """Label one sentence of ready-made tokens. `predicates` are the positions of the only ones to get frames."""
@@ -107,20 +109,42 @@ class Labeler:
             raise TypeError(f"the text of document {position} is {type(text).__name__}, not str{remedy}")
         return self._engine.split(text, name)
 
-    def _label_documents(self, documents: Iterable[list[_semrole.Sentence]]) -> Iterator[Document]:
-        for batch in batches_of(documents, lambda sentences: sum(map(len, sentences)), self._batch_words):
-            labelled = self._label(chain.from_iterable(batch))
+    def _stream(self, documents: Iterable[str | Mapping[str, Any]]) -> Iterator[Document]:
+        split = (self._split(document, position) for position, document in enumerate(documents))
+        for batch in batches_of(split, lambda sentences: sum(map(len, sentences)), self._batch_words):
+            results = self._results(chain.from_iterable(batch))
             for sentences in batch:
-                yield Document(islice(labelled, len(sentences)))
+                own = list(islice(results, len(sentences)))
+                document = Document(result for result in own if isinstance(result, Sentence))
+                document.errors = tuple(result for result in own if isinstance(result, DataError))
+                yield document
 
     def _label(
         self, sentences: Iterable[_semrole.Sentence], trees: bool = False, predicates: bool = False
     ) -> Iterator[Sentence]:
+        # Unlike a generator, a map can go on after it has raised.
+        return map(_or_raise, self._results(sentences, trees, predicates))
+
+    def _label_or_warn(self, sentences: Iterable[_semrole.Sentence]) -> Iterator[Sentence]:
+        """One for each. A sentence that cannot be labelled comes back as it is."""
+        given, kept = tee(sentences)
+        for result, sentence in zip(self._results(given), kept, strict=True):
+            if isinstance(result, DataError):
+                _warn(result)
+            yield result if isinstance(result, Sentence) else Sentence(sentence)
+
+    def _results(
+        self, sentences: Iterable[_semrole.Sentence], trees: bool = False, predicates: bool = False
+    ) -> Iterator[Sentence | DataError]:
+        """Each sentence with its frames, or its own fault. Other errors end the run."""
         for batch in batches_of(sentences, len, self._batch_words):
             for result in self._engine.label(batch, trees, predicates):
-                if isinstance(result, Exception):
+                if isinstance(result, _semrole.Sentence):
+                    yield Sentence(result)
+                elif isinstance(result, DataError):
+                    yield result
+                else:
                     raise result
-                yield Sentence(result)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return partial(Labeler, **self._settings), (self._model,)
@@ -132,6 +156,23 @@ class Labeler:
 @cache
 def _default_engine() -> _semrole.Engine:
     return _semrole.Engine(None)
+
+
+def _or_raise(result: Sentence | DataError) -> Sentence:
+    if isinstance(result, DataError):
+        raise result
+    return result
+
+
+def _with_warnings(document: Document) -> Document:
+    for error in document.errors:
+        _warn(error)
+    return document
+
+
+def _warn(error: DataError) -> None:
+    # `warn` would remember every message that it has shown, of which a large corpus has millions.
+    warnings.warn_explicit(str(error), UnlabelledWarning, "semrole", 0)
 
 
 def _layers(given: str | Iterable[str]) -> tuple[bool, bool]:

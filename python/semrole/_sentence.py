@@ -192,6 +192,9 @@ class Sentence:
 class Document(list[Sentence]):
     """A list of sentences that shows its frames in a notebook."""
 
+    errors: tuple[DataError, ...] = ()
+    """The faults of the sentences that `Labeler.stream` left out."""
+
     def __str__(self) -> str:
         return _semrole.dumps(natives(self), "pretty").rstrip()
 

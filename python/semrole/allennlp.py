@@ -42,7 +42,7 @@ class Predictor:
         return self._predict([self._labeler._engine.tokenize(record["sentence"]) for record in inputs])
 
     def _predict(self, sentences: list[_semrole.Sentence | None]) -> list[dict[str, Any]]:
-        labelled = self._labeler._label(filter(None, sentences))
+        labelled = self._labeler._label_or_warn(filter(None, sentences))
         return [
             json.loads(dumps(next(labelled), "allennlp")) if one else {"verbs": [], "words": []} for one in sentences
         ]

@@ -23,3 +23,7 @@ class ModelError(Error):
 
 class SettingError(Error, ValueError):
     """A name or setting is not valid."""
+
+
+class UnlabelledWarning(UserWarning):
+    """A sentence among many got no frames because it cannot be labelled, and the run went on."""

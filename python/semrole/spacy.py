@@ -16,7 +16,7 @@ from typing import Any
 from spacy.language import Language
 from spacy.tokens import Doc, Span, SpanGroup, Token
 
-from . import _sentence
+from . import _semrole, _sentence
 from ._labeler import Labeler
 
 __all__ = ["Argument", "Component", "Frame"]
@@ -62,7 +62,7 @@ class Component:
         while docs := list(islice(remaining, batch_size)):
             sentences = [self._sentences(doc) for doc in docs]
             words = ([token.text for token in tokens] for of_doc in sentences for tokens in of_doc)
-            labelled = self.labeler.label_sentences(map(_sentence.Sentence.from_words, words))
+            labelled = self.labeler._label_or_warn(map(_semrole.Sentence.from_words, words))
             for doc, of_doc in zip(docs, sentences, strict=True):
                 _store(doc, [(tokens, frame) for tokens in of_doc for frame in next(labelled).frames])
                 yield doc

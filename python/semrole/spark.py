@@ -11,7 +11,7 @@ from pyspark.sql.types import BinaryType, StringType
 
 from ._labeler import Labeler, batches_of
 from ._sentence import Document, Span
-from .errors import Error, SettingError
+from .errors import SettingError
 
 __all__ = ["with_frames"]
 
@@ -35,8 +35,9 @@ def with_frames(
 ) -> DataFrame:
     """Add a typed column with the frames of each row's text, and `<output>_error`.
 
-    A null text gives null in both. A text that is not UTF-8, is over 10 MB or cannot be labelled gives null frames and
-    the reason. Each Python worker loads the model once. The executors need semrole installed.
+    A null text gives null in both. A text that is not UTF-8 or is over 10 MB gives null frames and the reason. One
+    with sentences that cannot be labelled gives the reason and the frames of the others.
+    Each Python worker loads the model once. The executors need semrole installed.
 
     Args:
         df: The table.
@@ -84,19 +85,12 @@ def _label_rows(labeler: Labeler, rows: list[tuple[bytes | None, bool]]) -> list
                 texts[position] = data.decode()
             except UnicodeDecodeError as error:
                 results[position] = None, f"the text is not UTF-8 at byte {error.start}"
-    try:
-        for position, document in zip(list(texts), labeler.stream(list(texts.values())), strict=True):
-            results[position] = _frames(document), None
-            del texts[position]
-    except SettingError:
-        raise
-    except Error:
-        # One by one, the fault stays with its own row.
-        for position, text in texts.items():
-            try:
-                results[position] = _frames(labeler.label(text)), None
-            except Error as error:
-                results[position] = None, str(error)
+    for position, document in zip(texts, labeler._stream(texts.values()), strict=True):
+        faults = len(document.errors)
+        results[position] = (
+            _frames(document),
+            f"{faults} of its sentences cannot be labelled; check their script" if faults else None,
+        )
     return results
 
 

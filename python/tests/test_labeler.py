@@ -94,6 +94,14 @@ def test_own_tokens_trees_and_predicates(labeler):
     assert list(labeler.label_sentences([semrole.Sentence.from_tree(TREE)], given="Trees")) == [sentence]
 
 
+def test_labelling_goes_on_after_a_sentence_without_its_layer(labeler):
+    sentences = [semrole.Sentence.from_words(["We", "ate"]), semrole.Sentence.from_tree(TREE)]
+    results = labeler.label_sentences(sentences, given="trees")
+    with pytest.raises(semrole.DataError, match="no tree"):
+        next(results)
+    assert list(results) == [labeler.label_tree(TREE)]
+
+
 def test_settings_and_sentences_survive_pickling(labeler):
     text = "The sale of the shop upset Maria."
     verbs = pickle.loads(pickle.dumps(semrole.Labeler("en-fast", verbs_only=True)))
