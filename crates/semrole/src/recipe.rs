@@ -57,6 +57,7 @@ const BUILT_IN: &[(&str, &str)] = &[
     moschitti!("paf-times-poly"),
     moschitti!("scf-plus-poly"),
     moschitti!("scf-times-poly"),
+    moschitti!("extended"),
     ("framenet", include_str!("../recipes/framenet.toml")),
 ];
 

@@ -16,7 +16,7 @@ fn each_kernel_labels_new_sentences_after_saving_and_loading() {
     let built_in = Recipe::names().filter(|name| name.starts_with("moschitti")).map(Recipe::load);
     let recipes: Vec<_> =
         built_in.chain([one_step("structures = ['paf']\nkernel = { combination = 'sum' }")]).collect();
-    assert_eq!(recipes.len(), 7);
+    assert_eq!(recipes.len(), 8);
     for recipe in recipes {
         let trainer = trainer(recipe.unwrap());
         let train = |threads| trainer.clone().threads(threads).train(small_corpus(), Vec::new()).unwrap().to_bytes();
