@@ -90,6 +90,7 @@ fn wrong_calls_are_refused_by_name() {
         let (code, text) = run(&folder, &format!("svm_learn {flags} data model"));
         assert!(code == 2 && text.contains(message), "{text}");
     }
+    assert_eq!(run(&folder, "svm_learn -t 5 - data").0, 2);
     assert_eq!((read(&folder, "data"), fs::read_dir(&folder).unwrap().count()), (ROLES.into(), 1));
 }
 

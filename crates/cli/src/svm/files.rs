@@ -5,6 +5,7 @@ use std::io::{self, BufWriter, Write};
 use std::path::Path;
 
 use anyhow::Context;
+use same_file::Handle;
 use semrole::formats::OutputFile;
 use semrole_svm::svmlight::Reader;
 
@@ -40,9 +41,11 @@ impl Output {
             return Ok(Self { name, file: None });
         }
         // Only plain files are compared, since opening a named pipe would wait for its other end.
-        let is_same = |other: &&Path| match path.exists() {
-            true => path.is_file() && other.is_file() && same_file::is_same_file(path, other).unwrap_or(false),
-            false => path == *other,
+        let handle = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok()).flatten();
+        let target = handle(path);
+        let is_same = |&other: &&Path| match target {
+            Some(_) => target == if is_standard(other) { Handle::stdin().ok() } else { handle(other) },
+            None => !path.exists() && path == other,
         };
         if others.iter().any(is_same) {
             return Err(wrong_call(format!("{name} is named twice and would be lost; give the output another name")));

@@ -39,8 +39,7 @@ pub fn run_alone<A: clap::Parser>(
     args: impl IntoIterator<Item = OsString>,
     run: fn(&A, &Report) -> anyhow::Result<()>,
 ) -> u8 {
-    let matches =
-        A::command().name(name).version(env!("CARGO_PKG_VERSION")).disable_version_flag(true).get_matches_from(args);
+    let matches = A::command().name(name).get_matches_from(args);
     let args = A::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     let report = Report::default();
     report.exit_code(run(&args, &report))

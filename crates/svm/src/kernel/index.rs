@@ -17,16 +17,16 @@ pub(super) struct Prepared {
 }
 
 #[derive(Default)]
-pub(super) struct Scratch {
-    pub trees: layers::Scratch<trees::Scratch>,
-    pub vectors: layers::Scratch<vectors::Scratch>,
+struct Scratch {
+    trees: layers::Scratch<trees::Scratch>,
+    vectors: layers::Scratch<vectors::Scratch>,
     row: Vec<f64>,
     tree_row: Vec<f64>,
 }
 
 impl Scratch {
     /// Lends this thread's buffers.
-    pub fn with<T>(work: impl FnOnce(&mut Scratch) -> T) -> T {
+    fn with<T>(work: impl FnOnce(&mut Scratch) -> T) -> T {
         thread_local!(static SCRATCH: Cell<Option<Box<Scratch>>> = const { Cell::new(None) });
         let mut scratch = SCRATCH.take().unwrap_or_default();
         let result = work(&mut scratch);
@@ -62,8 +62,8 @@ impl Prepared {
 
 pub(super) struct Index {
     pub kernel: Kernel,
-    pub trees: Layers<TreeTable>,
-    pub vectors: Layers<VectorTable>,
+    trees: Layers<TreeTable>,
+    vectors: Layers<VectorTable>,
     len: usize,
 }
 

@@ -18,14 +18,14 @@ pub(super) trait Table {
 }
 
 /// The items of all examples at one position or, under [`Pairing::All`], at any.
-pub(super) struct Layer<T> {
-    pub table: T,
+struct Layer<T> {
+    table: T,
     /// The example that each member belongs to.
-    pub owners: Vec<u32>,
+    owners: Vec<u32>,
 }
 
 pub(super) struct Layers<T> {
-    pub layers: Vec<Layer<T>>,
+    layers: Vec<Layer<T>>,
     pairing: Pairing,
     /// Whether there is one layer, and its members are the examples.
     is_simple: bool,

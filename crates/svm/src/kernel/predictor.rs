@@ -1,28 +1,82 @@
 //! A model compiled for scoring.
 
+use rustc_hash::FxHashMap;
+
 use super::index::{Index, Prepared};
-use super::{Example, Machine, Model};
+use super::{Combination, Example, Kernel, Machine, Model, VectorKind};
 
 /// Scores examples. Any number of threads can share one.
 pub struct Predictor {
-    index: Index,
+    kernel: Kernel,
     machines: Vec<Machine>,
+    form: Form,
+}
+
+enum Form {
+    /// One kernel row over the support vectors serves all machines.
+    Rows(Box<Index>),
+    /// Under a linear kernel they merge into weights: by layer and feature, the machines that have one.
+    Merged(FxHashMap<(usize, u32), Vec<(usize, f64)>>),
 }
 
 impl Model {
     /// Builds the index that scoring needs. The model can then be dropped.
     pub fn compile(&self) -> Predictor {
-        let index = Index::new(self.kernel(), &Prepared::all(self.kernel(), self.support()));
-        Predictor { index, machines: self.machines().to_vec() }
+        let (kernel, machines) = (*self.kernel(), self.machines().to_vec());
+        let support = Prepared::all(&kernel, self.support());
+        let form = if kernel.combination == Combination::Vectors && kernel.vectors.kind == VectorKind::Linear {
+            merge(&kernel, &support, &machines)
+        } else {
+            Form::Rows(Box::new(Index::new(&kernel, &support)))
+        };
+        Predictor { kernel, machines, form }
     }
+}
+
+fn merge(kernel: &Kernel, support: &[Prepared], machines: &[Machine]) -> Form {
+    let mut merged = FxHashMap::<_, Vec<_>>::default();
+    for (number, machine) in machines.iter().enumerate() {
+        for &(index, weight) in &machine.weights {
+            for (feature, value) in features(kernel, &support[index as usize]) {
+                let weights = merged.entry(feature).or_default();
+                match weights.last_mut() {
+                    Some((last, sum)) if *last == number => *sum += weight * value,
+                    _ => weights.push((number, weight * value)),
+                }
+            }
+        }
+    }
+    Form::Merged(merged)
+}
+
+/// The normalised values of all vectors, by layer and id.
+fn features(kernel: &Kernel, example: &Prepared) -> impl Iterator<Item = ((usize, u32), f64)> {
+    example.vectors.iter().flat_map(|(position, point)| {
+        let layer = kernel.vectors.pairing.layer(*position);
+        point.vector.entries().iter().map(move |&(id, value)| ((layer, id), f64::from(value) * point.factor))
+    })
 }
 
 impl Predictor {
     /// Each machine's decision value. They are finite unless a kernel that is not normalised overflows.
     pub fn scores(&self, example: &Example) -> Vec<f64> {
-        self.index.with_row(&Prepared::new(&self.index.kernel, example), |row| {
-            self.machines.iter().map(|machine| weighted_sum(&machine.weights, row) - machine.threshold).collect()
-        })
+        let query = Prepared::new(&self.kernel, example);
+        let mut scores: Vec<_> = self.machines.iter().map(|machine| 0.0 - machine.threshold).collect();
+        match &self.form {
+            Form::Rows(index) => index.with_row(&query, |row| {
+                for (score, machine) in scores.iter_mut().zip(&self.machines) {
+                    *score += weighted_sum(&machine.weights, row);
+                }
+            }),
+            Form::Merged(merged) => {
+                for (feature, value) in features(&self.kernel, &query) {
+                    for &(machine, weight) in merged.get(&feature).into_iter().flatten() {
+                        scores[machine] += weight * value;
+                    }
+                }
+            }
+        }
+        scores
     }
 }
 

@@ -11,11 +11,13 @@
 mod rows;
 mod smo;
 mod variables;
+mod working_set;
 
 use rayon::prelude::*;
 
-use self::rows::{Budget, Row, Rows};
+use self::rows::{Budget, Rows};
 use self::variables::{Extremes, Variables};
+use self::working_set::WorkingSet;
 use super::index::{Index, Prepared};
 use super::{Machine, Parameters, Report};
 
@@ -25,6 +27,8 @@ const NEW: usize = 32;
 const KEPT: usize = 96;
 /// A working set is optimised until its violation is this share of the whole problem's.
 const INNER_TOLERANCE: f64 = 0.1;
+/// What a round counts for against the limit on steps, besides its own steps.
+const STEPS_PER_ROUND: u64 = 200;
 /// Rounds between two looks for settled weights.
 const SHRINK_EVERY: u64 = 8;
 /// A problem of this size is not worth shrinking.
@@ -56,7 +60,7 @@ pub(super) fn solve_all(
     progress: &(dyn Fn(usize, f64) + Sync),
 ) -> Vec<Solution> {
     let count = data.prepared.len();
-    let budget = Budget::new(parameters.cache_mb, count);
+    let budget = Budget::new(parameters.cache_mb, data);
     let rows = Rows::new(data, &data.index, (0..count as u32).collect(), &budget.shared);
     let solve = |(number, goal)| {
         let mut variables = Variables::new(goal, parameters);
@@ -66,10 +70,10 @@ pub(super) fn solve_all(
             tolerance: parameters.tolerance,
             first_violation: variables.extremes().violation(),
             iterations: 0,
-            max_iterations: (1000 * count as u64).max(100_000_000),
+            steps_left: (10_000 * count as u64).max(100_000_000),
             progress: &|share| progress(number, share),
         };
-        solver.solve(&rows, &mut variables, parameters.tolerance);
+        solver.solve(&rows, &mut variables);
         progress(number, 1.0);
         let extremes = variables.extremes();
         let violation = extremes.violation().max(0.0);
@@ -88,50 +92,49 @@ struct Solver<'a> {
     tolerance: f64,
     first_violation: f64,
     iterations: u64,
-    max_iterations: u64,
+    steps_left: u64,
     progress: &'a (dyn Fn(f64) + Sync),
 }
 
 impl Solver<'_> {
-    fn solve(&mut self, rows: &Rows, variables: &mut Variables, tolerance: f64) {
-        let mut kept: Vec<(u32, Row)> = Vec::new();
+    fn solve(&mut self, rows: &Rows, variables: &mut Variables) {
+        let (mut working, mut kept) = (WorkingSet::default(), Vec::new());
         for round in 1.. {
             let (extremes, violators) = variables.violators(NEW);
             let violation = extremes.violation();
-            if violation <= tolerance || !violation.is_finite() || self.iterations >= self.max_iterations {
+            if violation <= self.tolerance || !violation.is_finite() || self.steps_left == 0 {
                 return;
             }
             if round % SHRINK_EVERY == 0 {
                 // The violation falls about geometrically.
                 let share = (self.first_violation / violation).ln() / (self.first_violation / self.tolerance).ln();
                 (self.progress)(share.clamp(0.0, 0.99));
-                if self.solve_unsettled(rows, variables, &extremes, tolerance) {
+                if self.solve_unsettled(rows, variables, &extremes) {
                     kept.clear();
                     continue;
                 }
             }
-            let new: Vec<_> = violators.into_iter().filter(|new| kept.iter().all(|(old, _)| old != new)).collect();
-            let mut working = rows.fetch(&new);
-            working.append(&mut kept);
-            let members: Vec<_> = working.iter().map(|&(member, _)| member).collect();
-            let mut part = variables.subset(&members);
-            let matrix = rows::square(&working);
-            self.iterations += smo::optimise(&mut part, &matrix, (INNER_TOLERANCE * violation).max(tolerance / 2.0));
-            let changes = variables.adopt(&members, &part);
+            working = working.renewed(&kept, violators, rows);
+            let mut part = variables.subset(&working.members);
+            let inner_tolerance = (INNER_TOLERANCE * violation).max(self.tolerance / 2.0);
+            let steps = smo::optimise(&mut part, &working.matrix, inner_tolerance);
+            self.iterations += steps;
+            self.steps_left = self.steps_left.saturating_sub(steps + STEPS_PER_ROUND);
+            let changes = variables.adopt(&working.members, &part);
             if changes.iter().all(|&change| change == 0.0) {
                 // Rounding leaves no step to take.
                 return;
             }
-            rows::subtract(&working, &changes, &mut variables.residuals);
+            working.subtract(&changes, &mut variables.residuals);
             // Without some of the last set, two sets can undo each other's work for long.
-            let free = working.into_iter().enumerate().filter(|&(at, _)| part.is_free(at));
-            kept.extend(free.map(|(_, entry)| entry).take(KEPT));
+            kept = (0..changes.len()).filter(|&at| part.is_free(at)).take(KEPT).collect();
         }
     }
 
     /// Shrinks the problem and solves that, if enough weights have settled.
-    fn solve_unsettled(&mut self, rows: &Rows, variables: &mut Variables, extremes: &Extremes, tolerance: f64) -> bool {
+    fn solve_unsettled(&mut self, rows: &Rows, variables: &mut Variables, extremes: &Extremes) -> bool {
         let count = variables.weights.len();
+        // Short rows of a tree kernel cost more to compute than whole ones cost to read.
         if count <= SMALL || self.budget.holds_all && self.data.index.kernel.uses_trees() {
             return false;
         }
@@ -142,7 +145,7 @@ impl Solver<'_> {
         let (settled, active): (Vec<u32>, Vec<u32>) = (0..count as u32).partition(is_settled);
         let mut part = variables.subset(&active);
         let (examples, index) = rows.select(&active);
-        self.solve(&Rows::new(self.data, &index, examples, &self.budget.shrunk), &mut part, tolerance);
+        self.solve(&Rows::new(self.data, &index, examples, &self.budget.shrunk), &mut part);
         drop(index);
 
         let changes = variables.adopt(&active, &part);

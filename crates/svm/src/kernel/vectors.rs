@@ -1,6 +1,7 @@
 //! Vector kernels, a row at a time. Dot products come from an inverted index, with dense columns for common features.
 
 use std::array::from_fn;
+use std::f64::consts::{LN_2, LOG2_E};
 
 use multiversion::multiversion;
 use rustc_hash::FxHashMap;
@@ -40,9 +41,24 @@ fn apply<const N: usize>(kernel: &VectorKernel, dots: [f64; N], norm: f64, norms
         VectorKind::Linear => dots,
         VectorKind::Polynomial if kernel.degree == 0 => [1.0; N],
         VectorKind::Polynomial => (1..kernel.degree).fold(shifted, |power, _| from_fn(|at| power[at] * shifted[at])),
-        VectorKind::Rbf => from_fn(|at| (-kernel.gamma * (norm + norms[at] - 2.0 * dots[at]).max(0.0)).exp()),
+        VectorKind::Rbf => decay(from_fn(|at| kernel.gamma * (norm + norms[at] - 2.0 * dots[at]))),
         VectorKind::Sigmoid => shifted.map(f64::tanh),
     }
+}
+
+/// `exp(-x)` to about 14 digits for `x` from 0 up. Unlike `f64::exp` it vectorises, which halves the time of an RBF.
+#[inline(always)]
+fn decay<const N: usize>(mut values: [f64; N]) -> [f64; N] {
+    /// Adding this rounds to an integer, which then stands in the sum's last bits.
+    const ROUNDER: f64 = (3_u64 << 51) as f64;
+    for value in &mut values {
+        let power = -value.clamp(0.0, 708.0) * LOG2_E;
+        let whole = power + ROUNDER;
+        let rest = (power - (whole - ROUNDER)) * LN_2;
+        let series = (1..=12).rev().fold(1.0, |sum, term| 1.0 + sum * (rest * (1.0 / f64::from(term))));
+        *value = if *value > 708.0 { 0.0 } else { series * f64::from_bits(whole.to_bits().wrapping_add(1023) << 52) };
+    }
+    values
 }
 
 enum Column {

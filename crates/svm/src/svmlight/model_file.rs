@@ -63,6 +63,10 @@ impl ModelFile {
             let found = lines.len();
             return Err(reader.error(format!("there are {found} support vectors, not {count}; is the file cut off?")));
         }
+        let ends_in_marker = |(_, text): &(usize, String)| text.trim_end().ends_with('|');
+        if lines.first().is_some_and(ends_in_marker) && !lines.last().is_some_and(ends_in_marker) {
+            return Err(reader.error("the last support vector does not end in `|EV|`; is the file cut off?"));
+        }
         let mut machines: Vec<_> =
             thresholds.into_iter().map(|threshold| Machine { weights: vec![], threshold }).collect();
         let mut support = Vec::new();
@@ -186,12 +190,9 @@ fn finite(text: &str) -> Result<f64, String> {
 }
 
 fn add_weights(machines: &mut [Machine], index: u32, text: &str) -> Result<(), String> {
-    for entry in text.split(',') {
-        let (class, weight) = if machines.len() == 1 && !text.contains('=') {
-            ("0", text)
-        } else {
-            entry.split_once('=').unwrap_or(("0", entry))
-        };
+    // A comma in a single weight is a decimal comma, which must fail.
+    for entry in text.split(|c| c == ',' && text.contains('=')) {
+        let (class, weight) = entry.split_once('=').unwrap_or(("0", entry));
         let machine = machines.get_mut(number::<usize>(class)?).ok_or(format!("there is no class {class}"))?;
         machine.weights.push((index, finite(weight)?));
     }

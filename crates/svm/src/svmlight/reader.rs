@@ -145,7 +145,8 @@ impl<'a> Reader<'a> {
 }
 
 fn read_record(line: usize, text: &str, leaves: Leaves) -> Result<Record, String> {
-    let (label, rest) = text.split_at(text.find(|c: char| c.is_whitespace() || c == '|').unwrap_or(text.len()));
+    let word = text.split_whitespace().next().unwrap_or_default();
+    let (label, rest) = text.split_at(word.find("|BT|").unwrap_or(word.len()));
     let is_feature =
         label.split_once(':').is_some_and(|(id, value)| id.parse::<u32>().is_ok() && value.parse::<f32>().is_ok());
     if label.is_empty() || label.starts_with('(') || is_feature {

@@ -102,6 +102,8 @@ fn damaged_model_files_are_refused() {
         (text.replace("0.4 # kernel parameter -L", "nan"), "model:8: -L: `nan` is not finite"),
         (text.replace("3 # number of support", "4 #"), "model:23: there are 2 support vectors, not 3"),
         (text.replace("0.5 |BT|", "7=1 |BT|"), "model:22: there is no class 7"),
+        (text.trim_end().to_owned() + " 1:1", "model:23: the last support vector does not end"),
+        (text.replace("0.5 |BT|", "0,5 |BT|"), "model:22: `0,5` is not a valid number"),
         (text[..100].to_owned(), "model:5: -r is missing"),
     ] {
         let error = read_model(damaged).unwrap_err();

@@ -10,12 +10,15 @@ use multiversion::multiversion;
 use rayon::prelude::*;
 
 use super::Data;
+use crate::kernel::VectorKind;
 use crate::kernel::index::Index;
 
 pub(super) type Row = Arc<Vec<f32>>;
 
-/// Residuals per job. They stay in the first-level cache while rows stream past.
-const CHUNK: usize = 2048;
+/// With so few features in an example, a row is computed as fast as it is read from main memory.
+const CHEAP_FEATURES: usize = 12;
+/// A cache then pays only as far as the processor's own holds it.
+const CHEAP_MEGABYTES: usize = 24;
 /// Rows per job when many are summed. It is fixed so that sums do not depend on the number of threads.
 const ROWS_PER_SUM: usize = 128;
 
@@ -28,8 +31,13 @@ pub(super) struct Budget {
 }
 
 impl Budget {
-    pub fn new(megabytes: usize, examples: usize) -> Self {
-        let bytes = megabytes.saturating_mul(1 << 20);
+    pub fn new(megabytes: usize, data: &Data) -> Self {
+        let (kernel, examples) = (&data.index.kernel, data.prepared.len());
+        let points = data.prepared.iter().flat_map(|example| &example.vectors);
+        let features: usize = points.map(|(_, point)| point.vector.entries().len()).sum();
+        let is_algebraic = matches!(kernel.vectors.kind, VectorKind::Linear | VectorKind::Polynomial);
+        let is_cheap = !kernel.uses_trees() && is_algebraic && features <= CHEAP_FEATURES * examples;
+        let bytes = if is_cheap { megabytes.min(CHEAP_MEGABYTES) } else { megabytes }.saturating_mul(1 << 20);
         let matrix = examples.saturating_mul(examples).saturating_mul(size_of::<f32>());
         let shared = if matrix <= bytes { matrix } else { bytes / 2 };
         Self { shared: shared.into(), shrunk: (bytes - shared).into(), holds_all: matrix <= bytes }
@@ -57,8 +65,8 @@ impl<'a> Rows<'a> {
         (examples, index)
     }
 
-    pub fn fetch(&self, members: &[u32]) -> Vec<(u32, Row)> {
-        members.par_iter().map(|&member| (member, self.row(member))).collect()
+    pub fn fetch(&self, members: &[u32]) -> Vec<Row> {
+        members.par_iter().map(|&member| self.row(member)).collect()
     }
 
     fn row(&self, member: u32) -> Row {
@@ -102,36 +110,6 @@ impl Drop for Rows<'_> {
     fn drop(&mut self) {
         let rows = self.cache.iter().filter_map(OnceLock::get);
         self.budget.fetch_add(rows.map(|row| size_of_val(&row[..])).sum(), Ordering::Relaxed);
-    }
-}
-
-/// The kernel matrix of a working set.
-pub(super) fn square(working: &[(u32, Row)]) -> Vec<f32> {
-    let mut matrix = vec![0.0; working.len() * working.len()];
-    matrix.par_chunks_mut(working.len()).zip(working).with_min_len(16).for_each(|(values, (_, row))| {
-        values.iter_mut().zip(working).for_each(|(value, &(member, _))| *value = row[member as usize]);
-    });
-    matrix
-}
-
-/// Takes each row, times its weight's change, from the residuals.
-pub(super) fn subtract(working: &[(u32, Row)], changes: &[f64], residuals: &mut [f64]) {
-    let changed = working.iter().zip(changes).filter(|&(_, &change)| change != 0.0);
-    let changed: Vec<_> = changed.map(|((_, row), &change)| (&row[..], change)).collect();
-    residuals.par_chunks_mut(CHUNK).enumerate().for_each(|(chunk, part)| subtract_part(&changed, chunk * CHUNK, part));
-}
-
-#[multiversion(targets("x86_64+avx512f", "x86_64+avx2"))]
-fn subtract_part(changed: &[(&[f32], f64)], start: usize, residuals: &mut [f64]) {
-    let (fours, rest) = changed.as_chunks::<4>();
-    for four in fours {
-        let [a, b, c, d] = four.map(|(row, change)| row[start..].iter().map(move |&value| change * f64::from(value)));
-        for ((((residual, a), b), c), d) in residuals.iter_mut().zip(a).zip(b).zip(c).zip(d) {
-            *residual -= (a + b) + (c + d);
-        }
-    }
-    for (row, change) in rest {
-        residuals.iter_mut().zip(&row[start..]).for_each(|(residual, &value)| *residual -= change * f64::from(value));
     }
 }
 

@@ -35,23 +35,17 @@ struct Deltas<N> {
 impl<N: Number> Buffers<N> {
     /// Adds the kernel of `query` and each member, not normalised, to `row`.
     pub fn add_row(&mut self, kernel: &TreeKernel, dag: &Dag, query: &Shape, row: &mut [N]) {
-        self.visit_groups(kernel, dag, query, |group, sums| {
-            for occurrence in dag.occurrences(group) {
-                let value = &mut row[occurrence.member as usize];
-                *value = *value + sums[occurrence.node as usize];
-            }
-        });
-    }
-
-    /// Calls `visit` for each group that the query meets, with the sums of Δ by node number.
-    pub fn visit_groups(&mut self, kernel: &TreeKernel, dag: &Dag, query: &Shape, mut visit: impl FnMut(&Group, &[N])) {
         self.sums.resize(self.sums.len().max(dag.block_count()), [N::ZERO; LANES]);
         let root = Walk { kernel, dag, query, buffers: self }.subtree(0);
         self.spare.extend(root.map(|deltas| deltas.blocks));
         self.keys.sort_unstable();
         self.keys.dedup();
         for group in self.keys.drain(..).filter_map(|key| dag.group(key)) {
-            visit(group, self.sums.as_flattened());
+            let sums = self.sums.as_flattened();
+            for occurrence in dag.occurrences(group) {
+                let value = &mut row[occurrence.member as usize];
+                *value = *value + sums[occurrence.node as usize];
+            }
             self.sums[group.blocks.clone()].fill([N::ZERO; LANES]);
         }
     }
