@@ -201,6 +201,10 @@ impl Trainer {
     fn prepare(&self, mut corpus: Vec<Sentence>) -> Result<(Vec<Sentence>, Lexicon)> {
         let is_fit = !self.is_lexicon_borrowed || inventory::uses_senses_of(&corpus, &self.lexicon);
         let mut lexicon = if is_fit { self.lexicon.clone() } else { Lexicon::default() };
+        // No parser can make up for the trees that a masked corpus lacks here and there.
+        if corpus.iter().any(|sentence| sentence.tree.is_some()) {
+            corpus.retain(|sentence| sentence.tree.is_some() || !sentence.is_masked());
+        }
         corpus.iter_mut().step_by(2).for_each(hide_senses);
 
         let (total, mut prepared) = (corpus.len(), Vec::with_capacity(corpus.len()));

@@ -33,6 +33,13 @@ fn a_two_step_recipe_works_on_given_trees_without_a_parser() {
 }
 
 #[test]
+fn a_masked_sentence_without_a_tree_is_passed_over() {
+    let train = |corpus| Trainer::new(Language::English).train(corpus, small_corpus()).unwrap().to_bytes();
+    let with_gap = [small_corpus(), vec![semrole::Sentence::from_words(["[WORD]"])]].concat();
+    assert!(train(with_gap) == train(small_corpus()));
+}
+
+#[test]
 fn the_seed_alone_decides_the_model() {
     let train = |seed, threads| {
         Trainer::new(Language::English)
