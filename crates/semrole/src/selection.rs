@@ -88,7 +88,7 @@ impl fmt::Display for Selection {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let roles = self.roles.iter().map(|(role, pairs)| (role.as_str(), pairs));
         let columns: Vec<_> = self.identification.iter().map(|pairs| ("SRI", pairs)).chain(roles).collect();
-        let rows = (0..columns.iter().map(|(_, pairs)| pairs.len()).max().unwrap_or(0)).map(|rank| {
+        let rows = (0..columns.iter().map(|(_, pairs)| pairs.len().min(self.top)).max().unwrap_or(0)).map(|rank| {
             let cells = columns.iter().map(|(_, pairs)| pairs.get(rank).cloned().unwrap_or_default());
             [(rank + 1).to_string()].into_iter().chain(cells).collect()
         });
