@@ -7,6 +7,7 @@ Run `cargo build --release` first. The polynomial case needs libsvm-official.
 import argparse
 import importlib
 import lzma
+import os
 import random
 import re
 import resource
@@ -156,6 +157,8 @@ class Run:
 
     def libsvm(self, cache: int) -> Result:
         """The normalised cubic, which is a plain one if all vectors have one length."""
+        # Its threads would spin, and count as time. The setting is read on loading.
+        os.environ["OMP_NUM_THREADS"] = "1"
         svm = importlib.import_module("libsvm.svmutil")
         train, test = (
             [{int(at): 1.0 for at in re.findall(r" (\d+):1", rest)} for _, rest in part]
