@@ -15,8 +15,8 @@ ROOT = Path(__file__).resolve().parents[2]
 PAGES = {page.name: page.read_text(encoding="utf-8") for page in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]}
 PROGRAMS = r"(?:semrole|svm_learn|svm_classify)"
 
-# What cannot be made here: corpora in formats that semrole only reads, and a trained network.
-NOT_AT_HAND = re.compile(r"--from (pointers|frames)|fndata|--parser parser")
+# What cannot be made here: particular corpora, those in formats that semrole only reads, and a trained network.
+NOT_AT_HAND = re.compile(r"--from (pointers|frames)|fndata|li-tables|--parser parser")
 
 
 def blocks(page, language):
