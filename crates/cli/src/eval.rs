@@ -52,6 +52,12 @@ pub struct Args {
 pub fn run(args: &Args, report: &Report) -> anyhow::Result<()> {
     let options = args.input.options().fallback(InputFormat::Conll);
     let gold = input::all(Reader::from_paths(&args.gold, &options), report)?;
+    anyhow::ensure!(!gold.is_empty(), "the corpus has no sentences to score against");
+    let has_tags = gold.iter().any(|sentence| !sentence.tokens[0].tag.is_empty());
+    let has_frames = gold.iter().any(|sentence| !sentence.frames.is_empty());
+    anyhow::ensure!(has_tags || !args.verbs, "the corpus has no tags to tell verbs by; leave out --verbs");
+    let is_annotated = has_tags || has_frames || args.raw.is_some();
+    anyhow::ensure!(is_annotated, "the corpus has neither roles nor tags to score against; check --from");
     let given = args.labeler.given();
     let end_to_end = args.end_to_end || !given.predicates;
     let mut scorer = Scorer::default().verbs_only(args.verbs).end_to_end(end_to_end).coarse(args.coarse);

@@ -78,12 +78,13 @@ pub fn run(args: &Args, report: &Report) -> anyhow::Result<()> {
     let card = args.card.as_ref().map(Card::read).transpose()?;
     let options = args.input.options().fallback(InputFormat::Conll).language(args.language);
     let (corpus, dev) = (Reader::from_paths(&args.corpus, &options), Reader::from_paths(&args.dev, &options));
-    let settings = args.recipe.iter().chain(&args.card).map(PathBuf::as_path);
+    let settings = args.recipe.iter().chain(&args.card).chain(&args.parser).map(PathBuf::as_path);
     refuse_input_as_output(&args.out, corpus.files().chain(dev.files()).chain(settings))?;
     // Opened first, so that a path that cannot be written does not cost a whole run.
     let mut out = OutputFile::create(&args.out)?;
 
     let (corpus, dev) = (input::all(corpus, report)?, input::all(dev, report)?);
+    anyhow::ensure!(args.dev.is_empty() || !dev.is_empty(), "the dev corpus is empty; give another, or none");
     let trainer = trainer.threads(threads).progress(report.stages());
     if args.vectors {
         trainer.write_vectors(corpus, &mut out)?;
@@ -95,11 +96,13 @@ pub fn run(args: &Args, report: &Report) -> anyhow::Result<()> {
     drop(trainer);
 
     let own = model.card_mut();
-    own.name = args.out.file_stem().unwrap_or_default().to_string_lossy().into();
     own.data.insert(0, summary);
     if let Some(mut card) = card {
         card.data.append(&mut own.data);
         *own = card;
+    }
+    if own.name.is_empty() {
+        own.name = args.out.file_stem().unwrap_or_default().to_string_lossy().into();
     }
     with_scores(model, &dev, threads, report)?.save(&args.out)?;
     report.note(format_args!("wrote {}", args.out.display()));

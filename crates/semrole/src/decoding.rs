@@ -6,17 +6,26 @@ use crate::calibration::{Evidence, log_sum_exp};
 use crate::roles::{PARTICLE, Role, Weighed};
 use crate::{Argument, Frame};
 
+/// The least probability of an argument.
+#[derive(Clone, Copy)]
+pub struct Limits {
+    /// The recipe's.
+    pub threshold: f32,
+    /// The user's, which only leaves arguments out: the predicate keeps its particle.
+    pub min_score: f32,
+}
+
 /// Fills the frame with the likeliest arguments first, passing over any that clash with one already taken.
 ///
-/// No two overlap, no role marked `once` repeats, `C-X` follows an `X`, and `R-X` has one. Each is at least as
-/// probable as `threshold`. A `C-V` next to the predicate joins its span.
-pub fn decode(frame: &mut Frame, candidates: &[Weighed], roles: &[Role], weights: &Evidence, threshold: f32) {
+/// No two overlap, no role marked `once` repeats, `C-X` follows an `X`, and `R-X` has one.
+/// A `C-V` next to the predicate joins its span.
+pub fn decode(frame: &mut Frame, candidates: &[Weighed], roles: &[Role], weights: &Evidence, limits: Limits) {
     let mut offers: Vec<(f32, &Range<usize>, &Role)> = Vec::new();
     for Weighed { span, options } in candidates {
         let odds = options.iter().map(|&(_, evidence)| weights.weigh(evidence));
         let total = log_sum_exp(odds.clone().chain([0.0]));
         let scored = odds.zip(options).map(|(odds, (role, _))| ((odds - total).exp(), span, &roles[*role]));
-        offers.extend(scored.filter(|offer| offer.0 >= threshold));
+        offers.extend(scored.filter(|offer| offer.0 >= limits.threshold));
     }
     offers.sort_by(|a, b| b.0.total_cmp(&a.0));
 
@@ -29,30 +38,26 @@ pub fn decode(frame: &mut Frame, candidates: &[Weighed], roles: &[Role], weights
     }
     taken.sort_by_key(|argument| argument.span.start);
 
-    // A pronoun can have pieces too, so what rests on a dropped argument goes in the next round.
-    while let Some(orphan) = taken.iter().position(|argument| !has_base(argument, &taken)) {
-        taken.remove(orphan);
-    }
     for argument in taken {
         if argument.role == PARTICLE && argument.span.start == frame.span.end {
             frame.span.end = argument.span.end;
         } else if argument.role == PARTICLE && argument.span.end == frame.span.start {
             frame.span.start = argument.span.start;
-        } else {
+        } else if argument.score >= Some(limits.min_score) {
             frame.arguments.push(argument);
         }
     }
+    // A pronoun can have pieces too, so what rests on a dropped argument goes in the next round.
+    while let Some(orphan) = frame.arguments.iter().position(|argument| is_orphan(argument, &frame.arguments, roles)) {
+        frame.arguments.remove(orphan);
+    }
 }
 
-fn has_base(argument: &Argument, all: &[Argument]) -> bool {
-    let named = |base| all.iter().filter(move |other| other.role == base);
-    match argument.role.split_at_checked(2) {
-        Some(("C-", base)) if argument.role != PARTICLE => {
-            named(base).any(|other| other.span.start < argument.span.start)
-        }
-        Some(("R-", base)) => named(base).next().is_some(),
-        _ => true,
-    }
+fn is_orphan(argument: &Argument, all: &[Argument], roles: &[Role]) -> bool {
+    let Some((kind @ ("C-" | "R-"), base)) = argument.role.split_at_checked(2) else { return false };
+    let is_base = |other: &Argument| other.role == base && (kind == "R-" || other.span.start < argument.span.start);
+    // `C-V`, and a user's `C-level`, continue no role.
+    !all.iter().any(is_base) && roles.iter().any(|role| role.name == base)
 }
 
 #[cfg(test)]
@@ -67,7 +72,9 @@ mod tests {
             options: vec![(role, Evidence { margin: *margin, ..Evidence::default() })],
         });
         let mut frame = Frame::new(5);
-        decode(&mut frame, &weighed.collect::<Vec<_>>(), &roles, &Evidence { margin: 1.0, ..Evidence::default() }, 0.5);
+        let (weights, limits) =
+            (Evidence { margin: 1.0, ..Evidence::default() }, Limits { threshold: 0.5, min_score: 0.6 });
+        decode(&mut frame, &weighed.collect::<Vec<_>>(), &roles, &weights, limits);
         frame
     }
 
@@ -92,13 +99,14 @@ mod tests {
     fn pieces_and_pronouns_need_their_base() {
         let whole = [("ARG1", 1..2, 1.0), ("R-ARG1", 2..3, 1.0), ("C-ARG1", 7..8, 1.0)];
         assert_eq!(roles(&decoded(&whole)).len(), 3);
-        assert_eq!(roles(&decoded(&whole[1..])), []);
+        assert_eq!(roles(&decoded(&[("ARG1", 1..2, 0.1), whole[1].clone(), whole[2].clone()])), []);
+        assert_eq!(roles(&decoded(&[("C-level", 1..2, 1.0)])), [("C-level", 1..2)]);
         assert_eq!(roles(&decoded(&[("C-ARG1", 0..1, 2.0), ("ARG1", 1..2, 1.0)])), [("ARG1", 1..2)]);
     }
 
     #[test]
     fn only_an_adjacent_particle_joins_the_predicate() {
-        let (adjacent, apart) = (decoded(&[("C-V", 6..7, 1.0)]), decoded(&[("C-V", 7..8, 1.0)]));
+        let (adjacent, apart) = (decoded(&[("C-V", 6..7, 0.1)]), decoded(&[("C-V", 7..8, 1.0)]));
         assert_eq!((adjacent.span.clone(), roles(&adjacent)), (5..7, vec![]));
         assert_eq!((apart.span.clone(), roles(&apart)), (5..6, vec![("C-V", 7..8)]));
     }

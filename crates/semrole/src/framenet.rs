@@ -10,13 +10,20 @@ use crate::roles::{PARTICLE, Role};
 use crate::syntax::Syntax;
 use crate::{Frame, Sentence, predicates, senses};
 
-/// Whether most senses are FrameNet's frames, which have a capital, no number, and a file of the same name.
-pub fn is_corpus(corpus: &[Sentence]) -> bool {
+/// A corpus that marks all its verbs has a frame for about every eight words; a lexical unit's has one for twenty.
+const WORDS_PER_SPARSE_FRAME: usize = 12;
+
+/// Whether a corpus is FrameNet's: most senses have a capital, no number, and a file of the same name.
+///
+/// A user's own senses can look the same, so frame files must define them too, or most verbs must go unmarked.
+pub fn is_corpus(corpus: &[Sentence], frame_files: &Lexicon) -> bool {
     let is_frame = |frame: &&Frame| {
         frame.sense == frame.file && frame.sense.starts_with(char::is_uppercase) && frame.sense_parts().1.is_none()
     };
     let frames = corpus.iter().flat_map(|sentence| &sentence.frames);
-    2 * frames.clone().filter(is_frame).count() > frames.count()
+    let (count, words) = (frames.clone().count(), corpus.iter().map(|sentence| sentence.tokens.len()).sum::<usize>());
+    let is_sparse = words > WORDS_PER_SPARSE_FRAME * count;
+    2 * frames.filter(is_frame).filter(|frame| is_sparse || frame_files.roleset(&frame.sense).is_some()).count() > count
 }
 
 /// The verbs that the lexicon lists, but for auxiliaries.
@@ -24,14 +31,8 @@ pub fn is_corpus(corpus: &[Sentence]) -> bool {
 /// A lexical unit's sentences mark one target and say nothing of the other words, so this cannot be learnt from them.
 pub fn targets<'a>(syntax: &'a Syntax, lexicon: &'a Lexicon) -> impl Iterator<Item = usize> + 'a {
     predicates::possible(syntax).filter(move |&word| {
-        let leaf = syntax.tree.leaf(word);
-        let sisters = std::iter::successors(leaf.right_sister(), |sister| sister.right_sister());
-        let is_auxiliary = || {
-            matches!(syntax.sentence.tokens[word].lemma.as_str(), "be" | "have" | "do" | "get")
-                && sisters.take(crate::syntax::REACH).any(|sister| sister.label() == "VP")
-        };
-        syntax.language.word_class(leaf.label()) == Some(WordClass::Verb)
-            && !is_auxiliary()
+        syntax.language.word_class(&syntax.sentence.tokens[word].tag) == Some(WordClass::Verb)
+            && !syntax.is_auxiliary(word)
             && senses::possible(syntax, lexicon, word).iter().any(|sense| sense.alias.class == WordClass::Verb)
     })
 }

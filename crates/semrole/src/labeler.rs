@@ -3,15 +3,16 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use crate::decoding::decode;
+use crate::decoding::{Limits, decode};
 use crate::evaluation::{Scorer, Scores};
 use crate::lexicon::WordClass;
 use crate::pipeline::Group;
+use crate::sentence::MASK;
 use crate::syntax::Syntax;
 use crate::{Error, Frame, Model, Result, Sentence, threads};
 
-/// The words per thread that are read ahead. Among so many, most sentences find others of their length.
-const BATCH_WORDS: usize = 32_000;
+/// The words that are read ahead. Among so many, most sentences find others of their length.
+const BATCH_WORDS: usize = 50_000;
 
 /// The layers of the input that the labeler takes as they are. It computes the rest from the tokens.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -98,7 +99,7 @@ impl Labeler {
         let mut sentences = sentences.into_iter().fuse();
         let batches = std::iter::from_fn(move || {
             let (mut batch, mut words) = (Vec::new(), 0);
-            while words < BATCH_WORDS * self.threads.min(64)
+            while words < BATCH_WORDS
                 && let Some(sentence) = sentences.next()
             {
                 words += sentence.tokens.len().max(1);
@@ -130,6 +131,9 @@ impl Labeler {
         sentence.frames.dedup();
         if self.given.trees && sentence.tree.is_none() {
             return Err(sentence.fault("has no tree; leave `trees` out of --given to have it parsed"));
+        } else if !self.given.trees && sentence.words().filter(|&word| word == MASK).count() > sentence.tokens.len() / 2
+        {
+            return Err(sentence.fault("has masked words, which cannot be parsed; use its tree with --given trees"));
         }
         sentence.checked()
     }
@@ -153,14 +157,17 @@ impl Labeler {
         let all =
             syntax.iter().zip(&frames).flat_map(|(syntax, frames)| frames.iter().map(move |frame| (syntax, frame)));
         let mut weighed = roles.weigh(recipe, lexicon, group, &all.collect::<Vec<_>>())?.into_iter();
-        let threshold = recipe.threshold().max(self.min_score);
+        let limits = Limits { threshold: recipe.threshold(), min_score: self.min_score };
         for (syntax, frames) in syntax.iter().zip(&mut frames) {
             for (frame, candidates) in frames.iter_mut().zip(&mut weighed) {
-                decode(frame, &candidates, &roles.list, roles.calibration.weights(syntax.condition), threshold);
+                decode(frame, &candidates, &roles.list, roles.calibration.weights(syntax.condition), limits);
                 for argument in &mut frame.arguments {
                     argument.head = Some(syntax.head_of(&argument.span));
                     argument.description = lexicon.description(&frame.sense, &argument.role).cloned();
                 }
+            }
+            if !self.given.predicates {
+                frames.retain(|frame| !(frame.arguments.is_empty() && syntax.is_auxiliary(frame.predicate)));
             }
         }
         drop(syntax);

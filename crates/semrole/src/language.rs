@@ -105,10 +105,15 @@ impl Language {
     }
 
     /// The class of the words with this tag, if they can be predicates.
+    /// Universal Dependencies' tags count too, and letter case does not matter.
     pub fn word_class(self, tag: &str) -> Option<WordClass> {
-        match self {
-            Language::English => english::word_class(tag),
-            Language::Chinese => chinese::word_class(tag),
+        match (self, tag) {
+            _ if tag.bytes().any(|byte| byte.is_ascii_lowercase()) => self.word_class(&tag.to_ascii_uppercase()),
+            (_, "VERB" | "AUX") => Some(WordClass::Verb),
+            (_, "NOUN" | "PROPN") => Some(WordClass::Noun),
+            (_, "ADJ") => Some(WordClass::Adjective),
+            (Language::English, _) => english::word_class(tag),
+            (Language::Chinese, _) => chinese::word_class(tag),
         }
     }
 
@@ -117,6 +122,14 @@ impl Language {
         match self {
             Language::English => &["VB", "VBN", "VBG", "VBZ", "NN", "NNS", "JJ"],
             Language::Chinese => &["VV", "NN"],
+        }
+    }
+
+    /// The lemmas of the verbs that can be auxiliaries.
+    pub(crate) fn auxiliaries(self) -> &'static [&'static str] {
+        match self {
+            Language::English => &["be", "have", "do", "get", "become"],
+            Language::Chinese => &[],
         }
     }
 

@@ -142,6 +142,9 @@ impl Recipe {
             return Err(fault("`threshold` is a probability; give a number from 0 to 1".into()));
         }
         for step in recipe.identify.iter().chain([&recipe.classify]) {
+            if !(step.least_weight >= 0.0 && step.least_weight.is_finite()) {
+                return Err(fault("`least_weight` must be a number from 0 up".into()));
+            }
             step.parameters().check().map_err(|error| fault(error.to_string()))?;
         }
         recipe.check_kernel().map_err(fault)?;

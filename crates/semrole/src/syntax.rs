@@ -145,6 +145,13 @@ impl<'s> Syntax<'s> {
         (0..tokens.len()).filter(|&word| is_cue(self.language, self.words[word], &tokens[word].tag)).collect()
     }
 
+    /// Whether the word can be an auxiliary and stands before a verb phrase, as in "got fired".
+    pub fn is_auxiliary(&self, word: usize) -> bool {
+        let sisters = std::iter::successors(self.tree.leaf(word).right_sister(), |sister| sister.right_sister());
+        self.language.auxiliaries().contains(&self.sentence.tokens[word].lemma.as_str())
+            && sisters.take(REACH).any(|sister| sister.label() == "VP")
+    }
+
     /// The head word of any span: that of the widest node inside it, or of the last of several as wide.
     pub fn head_of(&self, span: &Range<usize>) -> usize {
         let inside = |node: &Node| span.start <= node.span().start && node.span().end <= span.end;

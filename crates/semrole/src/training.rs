@@ -144,6 +144,8 @@ impl Trainer {
         let held_out: Vec<_> = (0..corpus.len()).filter(|&i| is_held_out(i)).map(|i| corpus[i].clone()).collect();
         let (mut corpus, lexicon) = self.prepare(corpus)?;
         let roles = inventory::roles(&corpus)?;
+        inventory::check_tags(&corpus, self.language)?;
+        inventory::check_dev(&dev, &roles, self.parser.is_some())?;
 
         let trainer = self.with_pairs(&corpus, &roles)?;
         let mut model = trainer.fit(&corpus, &lexicon, &roles)?;
@@ -193,7 +195,7 @@ impl Trainer {
 
     /// This trainer with FrameNet's recipe, if that suits the corpus and no other was chosen.
     fn for_framenet(&self, corpus: &[Sentence]) -> Result<Option<Self>> {
-        let suits = !self.is_recipe_chosen && framenet::is_corpus(corpus);
+        let suits = !self.is_recipe_chosen && framenet::is_corpus(corpus, &self.lexicon);
         suits.then(|| Ok(self.clone().recipe(Recipe::load("framenet")?))).transpose()
     }
 
@@ -209,7 +211,7 @@ impl Trainer {
 
         let (total, mut prepared) = (corpus.len(), Vec::with_capacity(corpus.len()));
         let mut corpus = corpus.into_iter().peekable();
-        let keeps_tree = |sentence: &Sentence| sentence.tree.is_some() && !self.own_trees;
+        let keeps_tree = |sentence: &Sentence| sentence.tree.is_some() && (!self.own_trees || sentence.is_masked());
         while let Some(first) = corpus.peek() {
             let given_trees = keeps_tree(first);
             if !given_trees && self.parser.is_none() {
@@ -227,13 +229,18 @@ impl Trainer {
     fn parsed(&self, sentences: Vec<Sentence>, lexicon: &Lexicon, given_trees: bool) -> Result<Vec<Sentence>> {
         let (language, parser, threads) = (self.language, self.parser.as_deref(), self.threads);
         let pipeline = Pipeline { language, lexicon, parser, encoder: false, given_trees, threads };
-        Ok(pipeline.run(sentences.into_iter().map(Sentence::checked).collect::<Result<_>>()?, |_, _| Ok(()))?.0)
+        let sentences: Vec<_> = sentences.into_iter().map(Sentence::checked).collect::<Result<_>>()?;
+        // A sentence that is parsed in parts comes back without the arguments that cross a cut.
+        let frames: Vec<_> = sentences.iter().filter(|_| !given_trees).map(|one| one.frames.clone()).collect();
+        let mut sentences = pipeline.run(sentences, |_, _| Ok(()))?.0;
+        sentences.iter_mut().zip(frames).for_each(|(sentence, frames)| sentence.frames = frames);
+        Ok(sentences)
     }
 
     /// Trains the SVMs. The model is not calibrated yet.
     fn fit(&self, corpus: &[Sentence], lexicon: &Lexicon, roles: &[Role]) -> Result<Model> {
         let recipe = &self.recipe;
-        let elements = framenet::is_corpus(corpus).then(|| Elements::new(corpus, lexicon, roles));
+        let elements = framenet::is_corpus(corpus, &self.lexicon).then(|| Elements::new(corpus, lexicon, roles));
         let marked = if elements.is_some() { &[] } else { corpus };
         let finder = self.solve("predicates", marked, examples::predicates(lexicon), 1, &Step::fixed(0.1, 0.01))?;
         let senses = self.solve("senses", corpus, examples::senses(lexicon), 1, &Step::fixed(0.05, 0.015))?;

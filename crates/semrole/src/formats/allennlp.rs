@@ -4,18 +4,12 @@ use compact_str::{CompactString, format_compact};
 use serde::Serialize;
 
 use super::writer::{Render, Style};
-use crate::{Error, Frame, Result, Sentence};
+use crate::{Frame, Result, Sentence};
 
 const AUXILIARY_SENSES: [&str; 5] = ["be.03", "become.03", "do.01", "get.03", "have.01"];
 
 /// Writes `allennlp`.
 pub(super) struct AllenNlp;
-
-#[derive(Serialize)]
-struct Prediction<'s> {
-    verbs: Vec<Verb<'s>>,
-    words: &'s [&'s str],
-}
 
 #[derive(Serialize)]
 struct Verb<'s> {
@@ -32,12 +26,18 @@ impl Render for AllenNlp {
             let is_auxiliary = frame.arguments.is_empty() && AUXILIARY_SENSES.contains(&frame.sense.as_str());
             (tag.is_empty() || tag.starts_with('V')) && !is_auxiliary
         };
-        let verbs = sentence.frames.iter().filter(is_main_verb).map(|frame| verb(frame, &words)).collect();
-        let line = serde_json::to_string(&Prediction { verbs, words: &words });
-        out.push_str(&line.map_err(|fault| Error::Data(fault.to_string()))?);
-        out.push('\n');
+        // A verb at a time, since each has a tag for every word.
+        out.push_str("{\"verbs\":[");
+        for (index, frame) in sentence.frames.iter().filter(is_main_verb).enumerate() {
+            out.extend([if index == 0 { "" } else { "," }, &json(&verb(frame, &words))]);
+        }
+        out.extend(["],\"words\":", &json(&words), "}\n"]);
         Ok(())
     }
+}
+
+fn json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("strings and lists of them can be written")
 }
 
 fn verb<'s>(frame: &Frame, words: &[&'s str]) -> Verb<'s> {

@@ -7,6 +7,7 @@ use super::brackets::is_blank;
 use crate::{Error, Frame, Result, Sentence};
 
 const BUFFER_BYTES: usize = 64 << 10;
+const MAX_CELLS: usize = 20_000_000;
 
 /// The writer of one format.
 pub(super) trait Render: Send {
@@ -27,6 +28,8 @@ pub(super) struct Style {
 pub struct Writer<W> {
     out: W,
     format: Box<dyn Render>,
+    /// Whether the format has a cell for each word and predicate.
+    is_table: bool,
     style: Style,
     buffer: String,
 }
@@ -34,7 +37,9 @@ pub struct Writer<W> {
 impl<W: Write> Writer<W> {
     /// A writer of `format` to `out`.
     pub fn new(out: W, format: OutputFormat) -> Self {
-        Writer { out, format: format.row().3(), style: Style::default(), buffer: String::new() }
+        use OutputFormat::{AllenNlp, Conll, Conll2009, Conll2012, Props};
+        let is_table = matches!(format, AllenNlp | Conll | Conll2009 | Conll2012 | Props);
+        Writer { out, format: format.row().3(), is_table, style: Style::default(), buffer: String::new() }
     }
 
     /// Sets whether JSON holds the phrases of each sentence's tree.
@@ -46,7 +51,10 @@ impl<W: Write> Writer<W> {
 
     /// Writes a sentence. [`Error::Data`] means that the format cannot hold this one; others can still follow.
     pub fn write(&mut self, sentence: &Sentence) -> Result<()> {
-        if !sentence.tokens.is_empty() {
+        if self.is_table && sentence.tokens.len() * sentence.frames.len() > MAX_CELLS {
+            let reason = format!("its words times its predicates are over {MAX_CELLS}; write it as json or csv");
+            return Err(unwritable(sentence, &reason));
+        } else if !sentence.tokens.is_empty() {
             self.format.sentence(sentence, self.style, &mut self.buffer)?;
         }
         if self.buffer.len() >= BUFFER_BYTES { self.drain() } else { Ok(()) }

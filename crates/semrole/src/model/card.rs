@@ -24,9 +24,19 @@ pub struct Card {
 }
 
 impl Card {
-    /// Reads a TOML file with any of the card's fields.
+    /// Reads a TOML file with any of the card's fields but `scores`, which are only ever measured.
     pub fn read(path: impl AsRef<Path>) -> Result<Self> {
+        #[derive(Default, Deserialize)]
+        #[serde(default, deny_unknown_fields)]
+        struct Written {
+            name: String,
+            description: String,
+            terms: String,
+            data: Vec<String>,
+        }
         let path = path.as_ref();
-        formats::from_toml(&formats::read_text(path)?, &path.display().to_string())
+        let Written { name, description, terms, data } =
+            formats::from_toml(&formats::read_text(path)?, &path.display().to_string())?;
+        Ok(Card { name, description, terms, data, scores: Vec::new() })
     }
 }

@@ -37,6 +37,36 @@ pub fn roles(corpus: &[Sentence]) -> Result<Vec<Role>> {
     Ok(roles.collect())
 }
 
+/// Refuses a corpus in whose tags most predicates are no verb, noun or adjective: its model would find none.
+pub fn check_tags(corpus: &[Sentence], language: Language) -> Result<()> {
+    let mut strange = frames(corpus).map(|(_, token)| &token.tag).filter(|tag| language.word_class(tag).is_none());
+    match strange.nth(frames(corpus).count() / 2) {
+        Some(tag) => Err(Error::Data(format!(
+            "most predicates have a tag, such as `{tag}`, that is no verb, noun or adjective in {language}; \
+             check --language, or train on the parser's tags with --own-trees"
+        ))),
+        None => Ok(()),
+    }
+}
+
+/// Refuses dev sentences from which calibration would learn that nothing is ever right.
+pub fn check_dev(dev: &[Sentence], roles: &[Role], has_parser: bool) -> Result<()> {
+    let used = || frames(dev).flat_map(|(frame, _)| &frame.arguments).map(|argument| &argument.role);
+    let mut unknown = used().filter(|name| roles.binary_search_by(|role| role.name.cmp(name)).is_err());
+    let problem = if dev.is_empty() {
+        return Ok(());
+    } else if used().next().is_none() {
+        "has no arguments".into()
+    } else if let Some(role) = unknown.nth(used().count() / 2) {
+        format!("mostly has roles, such as `{role}`, that the training corpus lacks")
+    } else if !has_parser && dev.iter().all(|sentence| sentence.tree.is_none()) {
+        "has no trees, and there is no parser".into()
+    } else {
+        return Ok(());
+    };
+    Err(Error::Data(format!("the dev corpus {problem}; give one annotated like the training corpus, or none")))
+}
+
 /// The senses of verbs that all but never have arguments.
 pub fn auxiliaries(corpus: &[Sentence], language: Language) -> BTreeSet<CompactString> {
     let mut counts: BTreeMap<&CompactString, (usize, usize)> = BTreeMap::new();

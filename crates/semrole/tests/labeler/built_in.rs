@@ -150,3 +150,25 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_passive_get_has_no_frame_and_ligatures_hide_no_sense() {
+    assert_eq!(senses(&label(&EN, "He got arrested.")), ["arrest.01"]);
+    assert_eq!(senses(&label(&EN, "She ﬁnished the cake and so\u{ad}ld it.")), ["finish.01", "sell.01"]);
+}
+
+#[test]
+fn a_least_score_leaves_the_predicate_whole() {
+    let sentence = label(&EN.clone().min_score(1.0), "She picked up the box.");
+    assert_eq!(sentence.text_of(&sentence.frames[0].span), "picked up");
+}
+
+#[test]
+fn masked_words_are_not_parsed_and_universal_tags_are_understood() {
+    let masked = FAST.label_sentences([Sentence::from_words(["[WORD]", "[WORD]"])]).next().unwrap();
+    assert!(masked.unwrap_err().to_string().contains("--given trees"));
+
+    let given = EN.clone().given(Given { trees: true, predicates: false });
+    let sentence = tree("(S (NP (PRON He)) (VP (VERB ate) (NP (NOUN bread))))");
+    assert_eq!(senses(&given.label_sentences([sentence]).next().unwrap().unwrap()), ["eat.01"]);
+}

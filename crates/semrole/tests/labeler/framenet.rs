@@ -50,6 +50,8 @@ fn the_lexicons_verbs_are_targets_and_get_only_their_frames_elements() {
 
 #[test]
 fn a_corpus_with_other_senses_is_not_taken_for_framenet() {
-    let model = Trainer::new(Language::English).train(small_corpus(), Vec::new()).unwrap();
-    assert!(!model.is_framenet() && model.recipe().name() == "default");
+    for corpus in [small_corpus(), units()] {
+        let model = Trainer::new(Language::English).train(corpus, Vec::new()).unwrap();
+        assert!(!model.is_framenet() && model.recipe().name() == "default");
+    }
 }

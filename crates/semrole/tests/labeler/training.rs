@@ -1,4 +1,4 @@
-use semrole::{Error, Given, Labeler, Language, Model, Recipe, Trainer};
+use semrole::{Argument, Error, Frame, Given, Labeler, Language, Model, Recipe, Sentence, Trainer};
 
 use crate::{corpus, roles, small_corpus};
 
@@ -75,4 +75,25 @@ fn a_bad_recipe_names_its_line_and_the_remedy() {
     assert!(fault("features = []\ncost = 1").starts_with("x.toml:4: unknown field `cost`"));
     assert!(fault("features = []\nc = -1").starts_with("x.toml: "));
     Recipe::names().for_each(|name| assert_eq!(Recipe::load(name).unwrap().name().to_lowercase(), name.to_lowercase()));
+}
+
+#[test]
+fn a_dev_corpus_that_does_not_fit_is_refused() {
+    let fault = |change: fn(&mut Sentence)| {
+        let mut dev = small_corpus();
+        dev.iter_mut().for_each(change);
+        Trainer::new(Language::English).train(small_corpus(), dev).unwrap_err().to_string()
+    };
+    assert!(fault(|one| one.frames.clear()).contains("no arguments"));
+    assert!(fault(|one| one.frames[0].arguments.iter_mut().for_each(|a| a.role = "ARG1".into())).contains("`ARG1`"));
+    assert!(fault(|one| one.tree = None).contains("no trees"));
+}
+
+#[test]
+fn a_long_sentence_keeps_its_arguments_when_it_is_parsed() {
+    let mut sentence = Sentence::from_words(["We", "stored"].into_iter().chain(["rope", ","].repeat(200)));
+    sentence.frames.push(Frame::new(1));
+    sentence.frames[0].arguments.push(Argument::new("ARG1", 2..401));
+    let parsed = Trainer::from_model(&Model::load("en-fast").unwrap()).parse(vec![sentence.clone()]).unwrap();
+    assert_eq!(parsed[0].frames, sentence.frames);
 }

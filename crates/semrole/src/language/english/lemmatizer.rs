@@ -17,8 +17,10 @@ pub fn lemma(word: &str, tag: &str, lexicon: &Lexicon) -> CompactString {
         _ => {}
     }
     let mut lower = CompactString::from_str_to_lowercase(word);
-    if lower.contains(['’', '`', '´', 'ʼ']) {
-        lower = lower.replace(['’', '`', '´', 'ʼ'], "'").into();
+    if !lower.is_ascii() || lower.contains('`') {
+        // Text from PDF files has ligatures and soft hyphens inside its words.
+        let plain = lower.replace(['’', '`', '´', 'ʼ'], "'").replace(['\u{ad}', '\u{2060}'], "");
+        lower = icu_normalizer::ComposingNormalizer::new_nfkc().normalize(&plain).into();
     }
     let word = lower.as_str();
     let choose = |stems: &[Stem<'_>], class| {
