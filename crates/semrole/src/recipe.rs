@@ -58,6 +58,7 @@ const BUILT_IN: &[(&str, &str)] = &[
     moschitti!("scf-plus-poly"),
     moschitti!("scf-times-poly"),
     moschitti!("extended"),
+    ("lean", include_str!("../recipes/lean.toml")),
     ("framenet", include_str!("../recipes/framenet.toml")),
 ];
 

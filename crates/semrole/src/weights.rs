@@ -37,7 +37,7 @@ impl Weights {
         kept.sort_unstable_by_key(|&(id, class, _)| (id, class));
         let step = kept.iter().map(|entry| entry.2.abs()).fold(1e-6, f32::max) / f32::from(i16::MAX);
         let features = || kept.chunk_by(|a, b| a.0 == b.0);
-        let bits = (features().count() / 2).next_power_of_two().ilog2().max(LEAST_BITS);
+        let bits = (features().count() * 3 / 4).next_power_of_two().ilog2().max(LEAST_BITS);
 
         let (mut starts, mut rows) = (Vec::new(), Vec::new());
         for row in features().flat_map(|feature| feature.chunks(LONGEST_ROW)) {
@@ -71,6 +71,7 @@ impl Weights {
         let (biases, rest) = self.bytes.as_chunks().0[HEADER..].split_at(self.classes);
         let (starts, rows) = rest.split_at((1 << self.bits) + 1);
         let word = |bytes: &[u8; 4]| u32::from_le_bytes(*bytes);
+        // Until the end, their bits hold sums of whole steps, which add faster.
         margins.clear();
         margins.resize(self.classes, 0.0);
 
@@ -87,8 +88,11 @@ impl Weights {
                     if head >> 8 == id << 8 >> 8 {
                         for entry in row.iter().map(word) {
                             if let Some(margin) = margins.get_mut(entry as u16 as usize) {
-                                *margin += (entry as i32 >> 16) as f32;
+                                *margin = f32::from_bits(margin.to_bits().wrapping_add_signed(entry as i32 >> 16));
                             }
+                        }
+                        if row.len() < LONGEST_ROW {
+                            break;
                         }
                     }
                     let Some((next, after)) = after.split_first() else { break };
@@ -97,7 +101,7 @@ impl Weights {
             }
         }
         for (margin, bias) in margins.iter_mut().zip(biases) {
-            *margin = *margin * self.step + f32::from_le_bytes(*bias);
+            *margin = margin.to_bits() as i32 as f32 * self.step + f32::from_le_bytes(*bias);
         }
     }
 
