@@ -12,6 +12,10 @@ fn pairs() -> impl Iterator<Item = (&'static str, &'static str)> {
     NOUNS.into_iter().flat_map(|subject| NOUNS.map(|object| (subject, object)))
 }
 
+fn squeezed(table: &str) -> String {
+    table.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
 fn propbank() -> String {
     let sentence = |(number, (subject, object))| {
         let (verb, sense) = if number % 2 == 0 { ("helped", "help") } else { ("called", "call") };
@@ -80,7 +84,7 @@ fn a_framenet_release_gives_a_model_for_raw_text() {
         assert!(json.contains(part), "{json}");
     }
     let (_, table, message) = scratch.run("framenet-tables fn --parser en-fast");
-    assert!(table.ends_with("| 100.0 | 100.0 | 100.0 | 100.0 | 100.0 |\n"), "{table}{message}");
+    assert!(squeezed(&table).ends_with("| 100.0 | 100.0 | 100.0 | 100.0 | 100.0 |"), "{table}{message}");
 }
 
 #[test]
@@ -97,7 +101,7 @@ fn the_tables_are_made_and_a_second_run_reuses_their_results() {
         "| Helper | 100.0 |",
         "100.0 (90.0)",
     ] {
-        assert!(tables.contains(part), "{tables}");
+        assert!(squeezed(&tables).contains(part), "{tables}");
     }
     assert_eq!(scratch.read("out/moschitti-figure-5.svg").matches("<polyline").count(), 2);
 
@@ -105,7 +109,7 @@ fn the_tables_are_made_and_a_second_run_reuses_their_results() {
     for path in kept.filter(|path| path.extension().is_some_and(|extension| extension == "json")) {
         fs::write(path, r#"{"trained_on":7,"answers":[[0,0],[1,0]]}"#).unwrap();
     }
-    assert!(scratch.run(command).1.contains("| **Accuracy** | 50.0 (90.5) |"));
+    assert!(squeezed(&scratch.run(command).1).contains("| Accuracy | 50.0 (90.5) |"));
     assert!(scratch.run(&format!("{command} --limit 150")).1.contains("Trained on 150 arguments"));
     assert_eq!(scratch.run("moschitti-tables --framenet a.conll").0, 2);
 }

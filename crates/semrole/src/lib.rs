@@ -51,7 +51,8 @@ mod framenet;
 mod id;
 mod interpretation;
 pub mod lexicon;
-mod markdown;
+#[doc(hidden)]
+pub mod markdown;
 mod model;
 mod recipe;
 pub mod selection;

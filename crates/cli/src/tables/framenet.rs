@@ -83,15 +83,14 @@ pub fn run(args: &Args, report: &Report) -> anyhow::Result<()> {
     let (recipe, checkpoints) = (Recipe::load(&args.recipe)?, Checkpoints::open(&args.run.out)?);
     let (corpus, trainer) = args.run.read(&args.release, report)?;
     let [train, dev, test] = args.run.split(corpus, 3, 7);
-    let mut text = format!("Trained on {} sentences.\n\n", train.len());
+    let trained_on = train.len();
     let model = trainer.recipe(recipe).train(train, dev.clone())?;
     checkpoints.write("framenet.semrole", &model.to_bytes())?;
     report.note(format_args!("wrote {}", checkpoints.path("framenet.semrole").display()));
 
     let given = Given { predicates: true, ..Given::default() };
     let labeler = Labeler::new(model).given(given).threads(args.run.threads.unwrap_or(0));
-    text += "| Part | Sentences | Targets found | Frame accuracy | Element precision | Recall | F1 |\n";
-    text += "|---|--:|--:|--:|--:|--:|--:|\n";
+    let mut rows = Vec::new();
     for (name, gold) in [("dev", dev), ("test", test)] {
         let bar = report.progress("scoring", Some(2 * gold.len() as u64));
         let scores = labeler.evaluate(&gold, Scorer::default(), || bar.inc(1))?;
@@ -106,8 +105,9 @@ pub fn run(args: &Args, report: &Report) -> anyhow::Result<()> {
             elements.recall(),
             elements.f1(),
         ];
-        text +=
-            &format!("| {name} | {} | {} |\n", gold.len(), figures.map(|figure| format!("{figure:.1}")).join(" | "));
+        let figures = figures.map(|figure| format!("{figure:.1}"));
+        rows.push([name.into(), gold.len().to_string()].into_iter().chain(figures).collect());
     }
-    Ok(io::stdout().write_all(text.as_bytes())?)
+    let heading = ["Part", "Sentences", "Targets found", "Frame accuracy", "Element precision", "Recall", "F1"];
+    Ok(write!(io::stdout(), "Trained on {trained_on} sentences.\n\n{}", semrole::markdown::table(heading, rows))?)
 }

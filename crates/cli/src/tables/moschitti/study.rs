@@ -49,8 +49,8 @@ pub struct Results<'a> {
     pub settings: Settings,
     /// The paper's kernels, and then any others.
     pub columns: Vec<(String, Outcome)>,
-    /// For FrameNet, those of the paper's kernels that have features, with the frame among them.
-    pub with_frame: Vec<Option<Outcome>>,
+    /// For FrameNet, the cubic kernel's accuracy with the frame among its features.
+    pub with_frame: Option<f64>,
     pub by_degree: Vec<f64>,
 }
 
@@ -91,8 +91,7 @@ impl<'a> Study<'a> {
             let train = task.arguments(recipe, task.training, limit)?;
             self.score(recipe, svm, &train, &task.arguments(recipe, &[Part::Test], usize::MAX)?, "test")
         };
-        let mut results =
-            Results { task, settings, columns: Vec::new(), with_frame: Vec::new(), by_degree: Vec::new() };
+        let mut results = Results { task, settings, columns: Vec::new(), with_frame: None, by_degree: Vec::new() };
         for ((name, _), recipe) in KERNELS.iter().zip(&recipes) {
             results.columns.push((name.to_string(), test(recipe, settings.apply(recipe))?));
         }
@@ -102,9 +101,8 @@ impl<'a> Study<'a> {
         for degree in DEGREES {
             results.by_degree.push(test(poly, Settings { degree, ..settings }.apply(poly))?.accuracy());
         }
-        for recipe in recipes.iter().filter(|_| task.paper.with_frame.is_some()) {
-            let (recipe, svm) = (with_frame(recipe)?, settings.apply(recipe));
-            results.with_frame.push(svm.0.uses_vectors().then(|| test(&recipe, svm)).transpose()?);
+        if task.paper.with_frame.is_some() {
+            results.with_frame = Some(test(&with_frame(poly)?, settings.apply(poly))?.accuracy());
         }
         Ok(results)
     }
