@@ -93,7 +93,10 @@ def run_teach(args: argparse.Namespace, device: torch.device) -> None:
 
 
 def main(arguments: list[str] | None = None) -> None:
-    args = command_line().parse_args(arguments)
+    execute(command_line().parse_args(arguments))
+
+
+def execute(args: argparse.Namespace) -> None:
     logging.basicConfig(format="%(message)s")
     logging.getLogger(__package__).setLevel(logging.INFO)
     # cuDNN plans its attention anew for every shape, and nearly every batch has a new one.

@@ -64,7 +64,8 @@ def collate(sentences: Sequence[Sentence], labels: Labels, word_list: WordList) 
     for row, sentence in enumerate(sentences):
         tags += [(row, at, tag[name], CERTAIN) for at, name in enumerate(sentence.tags) if name in tag]
         phrases += [(row, i, j, phrase[name], CERTAIN) for i, j, name in sentence.phrases if name in phrase]
-        marked = dict.fromkeys(range(len(sentence.words) if sentence.all_predicates else 0), "")
+        decided = range(len(sentence.words) if sentence.all_predicates else 0)
+        marked = {at: "" for at in decided if at not in sentence.undecided}
         marked |= {frame.predicate: frame.sense for frame in sentence.frames}
         senses += [(row, at, sense[name], CERTAIN) for at, name in marked.items() if name in sense]
         for frame in sentence.frames:

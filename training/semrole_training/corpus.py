@@ -35,6 +35,8 @@ class Sentence:
     frames: list[Frame]
     all_predicates: bool
     """Whether a word without a frame is known to be no predicate."""
+    undecided: frozenset[int] = frozenset()
+    """The words of which it is not known all the same."""
 
 
 def read_annotated(path: Path) -> list[Sentence]:

@@ -1,0 +1,53 @@
+"""Open text with spaCy's words, tags and dependencies. All of it is model-labelled."""
+
+import json
+import re
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+SENTENCE = re.compile(r"[^。！？!?]+[。！？!?]*[”’」』）]*")
+HAN = re.compile(r"[\u3400-\u9fff]")
+LONGEST = 200
+"""In characters."""
+
+
+class Parse(NamedTuple):
+    words: list[str]
+    tags: list[str]
+    heads: list[int]
+    """The root is its own head."""
+    relations: list[str]
+    entities: list[str]
+
+
+def sentences(paths: Iterable[Path]) -> list[str]:
+    """The distinct sentences of files with a paragraph per line, in simplified characters and without spaces."""
+    from opencc import OpenCC
+
+    simplify = OpenCC("tw2s").convert
+    lines = (line for path in paths for line in path.read_text(encoding="utf-8-sig").splitlines())
+    found = ("".join(text.split()) for line in lines for text in SENTENCE.findall(simplify(line)))
+    return [
+        text for text in dict.fromkeys(found) if 2 < len(text) <= LONGEST and len(HAN.findall(text)) > len(text) / 2
+    ]
+
+
+def parse(texts: list[str]) -> Iterator[Parse]:
+    import spacy  # slow to import, and only needed here
+
+    pipeline = spacy.load("zh_core_web_sm")
+    # Entities double the time, and a third of the text has names enough.
+    for third in range(3):
+        for doc in pipeline.pipe(texts[third::3], batch_size=128, disable=["ner"] if third else []):
+            yield Parse(*map(list, zip(*((t.text, t.tag_, t.head.i, t.dep_, t.ent_type_) for t in doc), strict=True)))
+
+
+def write_parses(parses: Iterable[Parse], path: Path) -> None:
+    with path.open("w", encoding="utf-8") as out:
+        out.writelines(json.dumps(row, ensure_ascii=False, separators=(",", ":")) + "\n" for row in parses)
+
+
+def read_parses(path: Path) -> list[Parse]:
+    with path.open(encoding="utf-8") as lines:
+        return [Parse(*json.loads(line)) for line in lines]
