@@ -13,10 +13,10 @@ NAME = "google-bert/bert-base-uncased"
 BATCH = 16
 
 
-def words_per_second(sentences: list[Any], bf16: bool) -> float:
+def words_per_second(sentences: list[Any], bf16: bool, name: str = NAME) -> float:
     """`sentences` are those of `semrole convert --to json`, with gold tags and predicates."""
     torch.set_num_threads(1)
-    spell, encoder = AutoTokenizer.from_pretrained(NAME), AutoModel.from_pretrained(NAME).eval()
+    spell, encoder = AutoTokenizer.from_pretrained(name), AutoModel.from_pretrained(name).eval()
     texts = []
     for sentence in sentences:
         tags = (sentence["tokens"][frame["predicate"]["head"]]["tag"] for frame in sentence["frames"])

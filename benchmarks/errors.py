@@ -32,7 +32,9 @@ def main() -> None:
     cli.add_argument("--model", default="en")
     args = cli.parse_args()
     seen = {frame["sense"] for row in output("convert", args.train, "--to", "json") for frame in row["frames"]}
-    labelled = output("label", args.gold, "--model", args.model, "--given", "predicates", "--to", "json", "--constituents")
+    labelled = output(
+        "label", args.gold, "--model", args.model, "--given", "predicates", "--to", "json", "--constituents"
+    )
 
     fates: Counter[tuple[str, str]] = Counter()
     scores: list[tuple[float, bool]] = []

@@ -70,7 +70,7 @@ pub fn run(args: &Args, report: &Report) -> anyhow::Result<()> {
     }
     let labeler = args.labeler.load()?;
     if let Some(path) = &args.raw {
-        let options = options.format(InputFormat::Text).language(labeler.model().language());
+        let options = options.format(InputFormat::Text).language(labeler.language());
         let found = Reader::from_paths([path], &options).collect::<Result<Vec<Sentence>>>()?;
         return print(&Segmentation::score(gold, found)?, args.json);
     }

@@ -37,7 +37,7 @@ pub struct Args {
 
 pub fn run(args: &Args, report: &Report) -> anyhow::Result<()> {
     let labeler = args.labeler.load()?;
-    let options = args.input.options().language(labeler.model().language()).given(args.labeler.given());
+    let options = args.input.options().language(labeler.language()).given(args.labeler.given());
     let reader = match &args.text {
         Some(text) => Reader::from_text(text, &options),
         None => input::open(&args.files, &options),

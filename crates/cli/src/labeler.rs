@@ -1,6 +1,6 @@
 //! The flags that say how to label, shared by `label` and `eval`.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use semrole::{Given, Labeler, Result};
 
@@ -8,7 +8,7 @@ use semrole::{Given, Labeler, Result};
 #[group(id = "labeler")]
 #[command(next_help_heading = "Labelling")]
 pub struct LabelerArgs {
-    /// A built-in model or a model file [default: en]
+    /// A built-in model or a model file [default: en or zh, by the script]
     #[arg(long, short, value_name = "NAME|PATH")]
     pub model: Option<PathBuf>,
 
@@ -47,7 +47,7 @@ impl LabelerArgs {
     }
 
     pub fn load(&self) -> Result<Labeler> {
-        let labeler = Labeler::load(self.model.as_deref().unwrap_or(Path::new("en")))?.given(self.given());
+        let labeler = self.model.as_ref().map_or_else(|| Ok(Labeler::by_script()), Labeler::load)?.given(self.given());
         Ok(labeler.verbs_only(self.verbs_only).min_score(self.min_score).threads(self.threads.unwrap_or(0)))
     }
 }

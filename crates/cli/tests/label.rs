@@ -111,3 +111,14 @@ fn a_bad_corpus_leaves_the_old_model_alone() {
     assert_eq!(scratch.read("m"), "old");
     assert_eq!(scratch.run("train bad.conll --out bad.conll").0, 2);
 }
+
+#[cfg(feature = "zh")]
+#[test]
+fn each_document_gets_the_model_of_its_script() {
+    let lines =
+        ["厨师切了土豆。", "Пекарь продаёт хлеб.", "The cook cut bread."].map(|text| json!({"text": text}).to_string());
+    let (code, out, errors) = Scratch::with(&[("stdin", &lines.join("\n"))]).run("label --from jsonl --to json");
+    let tags: Vec<_> = json_lines(&out).iter().map(|sentence| sentence["tokens"][2]["tag"].clone()).collect();
+    assert_eq!((code, tags), (1, vec![json!("AS"), json!("VBD")]));
+    assert!(errors.contains("document 1 is in a script that no built-in model covers"), "{errors}");
+}

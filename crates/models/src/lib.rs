@@ -3,5 +3,17 @@
 //! They have a crate of their own so that a change to the code does not compile them in again.
 
 /// Each model's name and file.
-pub static MODELS: &[(&str, &[u8])] =
-    &[("en", include_bytes!("../en.semrole")), ("en-fast", include_bytes!("../en-fast.semrole"))];
+pub static MODELS: &[(&str, &[u8])] = &[
+    ("en", include_bytes!("../en.semrole")),
+    ("en-fast", include_bytes!("../en-fast.semrole")),
+    #[cfg(feature = "zh")]
+    ("zh", include_bytes!("../zh.semrole")),
+];
+
+/// The file of the Chinese word segmenter, which is under the terms of `zh`.
+#[cfg(feature = "zh")]
+pub static SEGMENTER: &[u8] = include_bytes!("../zh.segmenter");
+
+/// Empty, since this build has no Chinese word segmenter.
+#[cfg(not(feature = "zh"))]
+pub static SEGMENTER: &[u8] = &[];

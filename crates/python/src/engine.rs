@@ -24,10 +24,8 @@ pub struct Engine(Labeler);
 #[pymethods]
 impl Engine {
     #[new]
-    fn new(py: Python<'_>, model: Option<&Model>) -> PyResult<Self> {
-        let labeler =
-            py.detach(|| model.map_or_else(|| Labeler::load("en"), |model| Ok(Labeler::new(model.0.clone()))));
-        labeler.map(Engine).or_raise()
+    fn new(model: Option<&Model>) -> Self {
+        Engine(model.map_or_else(Labeler::by_script, |model| Labeler::new(model.0.clone())))
     }
 
     /// An engine with the same models and these settings.
@@ -42,13 +40,13 @@ impl Engine {
             sentence.document = document.clone();
             Sentence::from(sentence)
         };
-        let split = || self.language(&text.0).sentences(&text.0).into_iter().map(place).collect();
+        let split = || self.0.split(&text.0).into_iter().map(place).collect();
         if text.0.len() < SHORT_BYTES { split() } else { py.detach(split) }
     }
 
     /// All of the text as one sentence, unless it is blank.
     fn tokenize(&self, text: Text) -> Option<Sentence> {
-        self.language(&text.0).sentence(&text.0).map(Into::into)
+        self.0.language().unwrap_or_else(|| Language::of_text(&text.0)).sentence(&text.0).map(Into::into)
     }
 
     /// Each sentence with its frames, or an exception in its place.
@@ -78,12 +76,5 @@ impl Engine {
             let scores = self.0.clone().given(Given { trees, predicates }).evaluate(&gold, scorer, || stop.check());
             Ok(serde_json::to_string(&scores.or_raise()?).expect("scores are plain data"))
         })
-    }
-}
-
-impl Engine {
-    /// The language whose rules split this text.
-    fn language(&self, _text: &str) -> Language {
-        self.0.model().language()
     }
 }

@@ -1,5 +1,7 @@
 //! The labeler: a model, and the choices of one use of it.
 
+mod choice;
+
 use std::path::Path;
 use std::sync::Arc;
 
@@ -9,7 +11,8 @@ use crate::lexicon::WordClass;
 use crate::pipeline::Group;
 use crate::sentence::MASK;
 use crate::syntax::Syntax;
-use crate::{Error, Frame, Model, Result, Sentence, threads};
+use crate::{Frame, Language, Model, Result, Sentence, language, threads};
+use choice::Choice;
 
 /// The words that are read ahead. Among so many, most sentences find others of their length.
 const BATCH_WORDS: usize = 50_000;
@@ -36,7 +39,7 @@ pub struct Given {
 /// ```
 #[derive(Clone, Debug)]
 pub struct Labeler {
-    model: Arc<Model>,
+    choice: Choice,
     given: Given,
     verbs_only: bool,
     min_score: f32,
@@ -46,8 +49,15 @@ pub struct Labeler {
 impl Labeler {
     /// A labeler that uses this model and all cores.
     pub fn new(model: impl Into<Arc<Model>>) -> Self {
-        let threads = threads::available();
-        Labeler { model: model.into(), given: Given::default(), verbs_only: false, min_score: 0.0, threads }
+        Labeler { choice: Choice::Fixed(model.into()), ..Self::by_script() }
+    }
+
+    /// A labeler that gives each sentence to the built-in `en` or `zh`, by its script.
+    ///
+    /// A sentence in any other script gives an error in its place.
+    pub fn by_script() -> Self {
+        let (choice, threads) = (Choice::ByScript(Arc::default()), threads::available());
+        Labeler { choice, given: Given::default(), verbs_only: false, min_score: 0.0, threads }
     }
 
     /// A labeler for the built-in model with this name, or else for the model file at this path.
@@ -55,9 +65,14 @@ impl Labeler {
         Model::load(name).map(Self::new)
     }
 
-    /// The model.
+    /// The model; `en` where the script decides.
     pub fn model(&self) -> &Arc<Model> {
-        &self.model
+        self.choice.model(Language::English)
+    }
+
+    /// The model's language, or `None` where the script decides.
+    pub fn language(&self) -> Option<Language> {
+        matches!(self.choice, Choice::Fixed(_)).then(|| self.model().language())
     }
 
     /// Sets the layers that sentences bring along.
@@ -84,9 +99,16 @@ impl Labeler {
         Labeler { threads: threads::or_all(threads), ..self }
     }
 
+    /// Splits a document into tokenized sentences, by the rules of the model that will label them.
+    pub fn split(&self, text: &str) -> Vec<Sentence> {
+        language::sentences(self.language(), text)
+    }
+
     /// Splits a document into sentences and labels them.
     pub fn label(&self, text: &str) -> Result<Vec<Sentence>> {
-        self.label_sentences(self.model.language().sentences(text)).collect()
+        let sentences = self.split(text).into_iter();
+        let sentences = sentences.map(|sentence| language::check_segmented(self.language(), sentence));
+        self.label_sentences(sentences.collect::<Result<Vec<_>>>()?).collect()
     }
 
     /// Labels sentences in their order, reading ahead by a bounded number of words.
@@ -139,20 +161,33 @@ impl Labeler {
     }
 
     fn label_batch(&self, batch: Vec<Result<Sentence>>) -> Vec<Result<Sentence>> {
-        let mut good = Vec::with_capacity(batch.len());
-        let faults: Vec<Option<Error>> = batch.into_iter().map(|item| item.map(|one| good.push(one)).err()).collect();
-        let pipeline = self.model.pipeline(self.given.trees, self.threads);
-        let mut labelled = match pipeline.run(good, |group, sentences| self.label_group(group, sentences)) {
-            Ok((labelled, _)) => labelled.into_iter(),
-            Err(error) => return vec![Err(error)],
+        let mut shares = [Language::English, Language::Chinese].map(|language| (language, Vec::new()));
+        let mut deal = |sentence: Sentence| {
+            let share = usize::from(self.choice.language(&sentence, self.given.trees)? == Language::Chinese);
+            shares[share].1.push(sentence);
+            Ok(share)
         };
-        faults.into_iter().filter_map(|fault| fault.map(Err).or_else(|| labelled.next().map(Ok))).collect()
+        let places: Vec<Result<usize>> = batch.into_iter().map(|item| item.and_then(&mut deal)).collect();
+        let mut labelled = match shares.map(|(language, sentences)| self.label_share(language, sentences)) {
+            [Ok(english), Ok(chinese)] => [english.into_iter(), chinese.into_iter()],
+            [Err(error), _] | [_, Err(error)] => return vec![Err(error)],
+        };
+        places.into_iter().filter_map(|place| place.map(|share| labelled[share].next()).transpose()).collect()
     }
 
-    fn label_group(&self, group: &Group, sentences: &mut [Sentence]) -> Result<()> {
-        let Model { recipe, lexicon, roles, .. } = &*self.model;
+    fn label_share(&self, language: Language, sentences: Vec<Sentence>) -> Result<Vec<Sentence>> {
+        if sentences.is_empty() {
+            return Ok(sentences);
+        }
+        let model = self.choice.model(language);
+        let pipeline = model.pipeline(self.given.trees, self.threads);
+        Ok(pipeline.run(sentences, |group, sentences| self.label_group(model, group, sentences))?.0)
+    }
+
+    fn label_group(&self, model: &Model, group: &Group, sentences: &mut [Sentence]) -> Result<()> {
+        let Model { recipe, lexicon, roles, .. } = model;
         let syntax = group.syntax(sentences);
-        let mut frames: Vec<_> = syntax.iter().map(|syntax| self.frames(syntax)).collect();
+        let mut frames: Vec<_> = syntax.iter().map(|syntax| self.frames(model, syntax)).collect();
 
         let all =
             syntax.iter().zip(&frames).flat_map(|(syntax, frames)| frames.iter().map(move |frame| (syntax, frame)));
@@ -169,6 +204,10 @@ impl Labeler {
             if !self.given.predicates {
                 frames.retain(|frame| !(frame.arguments.is_empty() && syntax.is_auxiliary(frame.predicate)));
             }
+            // Only where the encoder read the words: masked trees come from the corpus that leaves these subjects out.
+            if recipe.controlled_subjects && syntax.reading.is_some() {
+                language::add_controlled_subjects(syntax.tree, frames);
+            }
         }
         drop(syntax);
         sentences.iter_mut().zip(frames).for_each(|(sentence, frames)| sentence.frames = frames);
@@ -176,14 +215,14 @@ impl Labeler {
     }
 
     /// The sentence's predicates with their senses.
-    fn frames(&self, syntax: &Syntax) -> Vec<Frame> {
-        let Model { lexicon, finder, senses, .. } = &*self.model;
+    fn frames(&self, model: &Model, syntax: &Syntax) -> Vec<Frame> {
+        let Model { lexicon, finder, senses, .. } = model;
         let class = |word: usize| syntax.language.word_class(&syntax.sentence.tokens[word].tag);
         let is_wanted = |&word: &usize| !self.verbs_only || class(word) == Some(WordClass::Verb);
         let frame = |word| senses.frame(syntax, lexicon, word);
         if self.given.predicates {
             syntax.sentence.frames.iter().map(|frame| frame.predicate).filter(is_wanted).map(frame).collect()
-        } else if self.model.is_framenet() {
+        } else if model.is_framenet() {
             crate::framenet::targets(syntax, lexicon).map(frame).collect()
         } else {
             let frames = finder.find(syntax, lexicon).filter(is_wanted).map(frame);

@@ -5,20 +5,22 @@ mod dependencies;
 mod english;
 mod heads;
 mod relation;
+mod script;
 mod text;
 mod universal_tags;
 
 use std::fmt;
 use std::str::FromStr;
 
-pub(crate) use chinese::is_negator;
+pub(crate) use chinese::{add_controlled_subjects, is_negator};
 use compact_str::CompactString;
 pub(crate) use english::{british_spelling, is_particle};
 use semrole_tree::Tree;
 
-pub(crate) use chinese::is_han;
 pub use dependencies::Dependency;
 pub use relation::Relation;
+pub(crate) use script::Scripts;
+pub(crate) use semrole_segmenter::is_han;
 pub(crate) use text::is_blank;
 pub(crate) use universal_tags::universal_tag;
 
@@ -74,16 +76,14 @@ impl FromStr for Language {
 impl Language {
     /// Splits running text into tokenized sentences, numbered from 0, with offsets into `text`.
     ///
-    /// A blank line ends a sentence; a single line break does not.
+    /// A blank line ends a sentence; a single line break does not. Chinese needs the feature `zh`.
     pub fn sentences(self, text: &str) -> Vec<Sentence> {
-        let mut sentences = text::Sentences::new(text);
-        for paragraph in text::paragraphs(text) {
-            match self {
-                Language::English => english::split(text, paragraph, |tokens| sentences.push(tokens)),
-                Language::Chinese => chinese::split(text, paragraph, |tokens| sentences.push(tokens)),
-            }
-        }
-        sentences.finish()
+        sentences(Some(self), text)
+    }
+
+    /// The language that a text's script suggests: Chinese if Han characters outweigh its Latin words, else English.
+    pub fn of_text(text: &str) -> Self {
+        Scripts::of(text).language()
     }
 
     /// Tokenizes all of `text` as one sentence. Text with nothing visible gives `None`.
@@ -91,7 +91,7 @@ impl Language {
         let mut sentences = text::Sentences::new(text);
         match self {
             Language::English => sentences.push(&english::tokenize_sentence(text)),
-            Language::Chinese => sentences.push(&chinese::tokenize_sentence(text)),
+            Language::Chinese => sentences.push(&chinese::words(text, 0..text.len())),
         }
         sentences.finish().pop()
     }
@@ -100,7 +100,7 @@ impl Language {
     pub fn lemma(self, word: &str, tag: &str, lexicon: &Lexicon) -> CompactString {
         match self {
             Language::English => english::lemma(word, tag, lexicon),
-            Language::Chinese => word.into(),
+            Language::Chinese => chinese::lemma(word, lexicon),
         }
     }
 
@@ -195,4 +195,28 @@ impl Language {
             Language::Chinese => chinese::voice(tree, predicate),
         }
     }
+}
+
+/// Splits running text by the rules of `language`, or else each paragraph by those that its script suggests.
+pub(crate) fn sentences(language: Option<Language>, text: &str) -> Vec<Sentence> {
+    let mut sentences = text::Sentences::new(text);
+    for paragraph in text::paragraphs(text) {
+        match language.unwrap_or_else(|| Language::of_text(&text[paragraph.clone()])) {
+            Language::English => english::split(text, paragraph, |tokens| sentences.push(tokens)),
+            Language::Chinese => chinese::split(text, paragraph, |tokens| sentences.push(tokens)),
+        }
+    }
+    sentences.finish()
+}
+
+/// Refuses a sentence that was cut from Chinese text by a build without the segmenter.
+pub(crate) fn check_segmented(language: Option<Language>, sentence: Sentence) -> Result<Sentence, Error> {
+    if !chinese::has_segmenter() && language.unwrap_or_else(|| Language::of_text(&sentence.text)) == Language::Chinese {
+        return Err(without_chinese(&sentence));
+    }
+    Ok(sentence)
+}
+
+pub(crate) fn without_chinese(sentence: &Sentence) -> Error {
+    sentence.fault("is Chinese, but this build lacks the feature `zh`; build with it, or give tokens to your own model")
 }

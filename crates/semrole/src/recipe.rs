@@ -74,6 +74,9 @@ pub struct Recipe {
     /// Whether the encoder's own scores count beside the SVMs'.
     #[serde(default)]
     pub(crate) encoder: bool,
+    /// Whether a rule gives embedded clauses their unspoken subjects, for a Chinese corpus that leaves them out.
+    #[serde(default)]
+    pub(crate) controlled_subjects: bool,
     /// The least probability of an argument.
     threshold: Option<f32>,
     /// Without this step, "no role" is one more thing that each role's SVM learns against.

@@ -21,7 +21,7 @@ def punctuate(tree: Node, tags: list[str], entities: list[str], chance: Random) 
                 if title
                 else chance.choice(QUOTES if node.label == "NP" else QUOTES[:7])
             )
-            marks[opening], marks[closing] = pair
+            marks[opening], marks[closing] = pair[0], pair[1]
         for place, child in enumerate(node.children):
             if child.label == "PU" and child.first not in marks:
                 marks[child.first] = chance.choice(lone_marks(node, place, tags))

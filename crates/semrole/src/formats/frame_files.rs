@@ -95,7 +95,9 @@ impl Parse for Examples {
                     let file = FrameFile::read(&xml)?;
                     file.rolesets.iter().flat_map(|roleset| examples::sentences(roleset, &file.name)).map(Ok).collect()
                 }
-                root if framenet::ANNOTATED.contains(&root) => framenet::sentences(&xml, documents.language())?,
+                root if framenet::ANNOTATED.contains(&root) => {
+                    framenet::sentences(&xml, documents.language().unwrap_or_default())?
+                }
                 _ => Vec::new(),
             }
             .into_iter();

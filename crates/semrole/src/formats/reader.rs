@@ -10,6 +10,7 @@ use super::files::{self, Counted};
 use super::input::Input;
 use super::pointers::TreeFiles;
 use super::{Encoding, InputFormat};
+use crate::language::check_segmented;
 use crate::{DocumentId, Error, Given, Language, Offset, Result, Sentence};
 
 /// The most tokens in a sentence that comes with its tokens. Raw text has no such limit.
@@ -51,7 +52,7 @@ impl ReadOptions {
         ReadOptions { encoding, ..self }
     }
 
-    /// Sets the language whose rules cut raw text into sentences and tokens.
+    /// Sets the language whose rules cut raw text into sentences and tokens. By default each paragraph's script decides.
     #[must_use]
     pub fn language(self, language: impl Into<Option<Language>>) -> Self {
         ReadOptions { language: language.into(), ..self }
@@ -98,9 +99,14 @@ impl Documents {
         }
     }
 
-    /// The language of the current document.
-    pub fn language(&self) -> Language {
-        self.language.unwrap_or_default()
+    /// The language of raw text, unless its script is to decide.
+    pub fn language(&self) -> Option<Language> {
+        self.language
+    }
+
+    /// Adds a sentence that was cut from raw text.
+    pub fn add_raw(&mut self, sentence: Sentence) -> Result<Sentence> {
+        check_segmented(self.language, self.add(sentence))
     }
 
     /// Makes `sentence` the next of the current document.

@@ -8,7 +8,7 @@ use serde_json::Value;
 use super::input::Input;
 use super::reader::{Documents, MAX_TOKENS, Parse, check_length};
 use super::writer::{Render, Style, push_cell};
-use crate::language::is_blank;
+use crate::language::{self, is_blank};
 use crate::{DocumentId, Error, Language, Offset, Result, Sentence, Token};
 
 /// How much of a [`Passage`] is split at a time.
@@ -28,8 +28,8 @@ struct Splitter {
 
 impl Splitter {
     /// Moves to `ready` the sentences that more text cannot change.
-    fn settle(&mut self, language: Language, at_end: bool) {
-        let mut sentences = language.sentences(&self.held);
+    fn settle(&mut self, language: Option<Language>, at_end: bool) {
+        let mut sentences = language::sentences(language, &self.held);
         let mut used = self.held.len();
         if !at_end && let Some(first) = sentences.first() {
             // The last sentence may go on, and its first word may be cut short, which puts the break before it in
@@ -40,7 +40,7 @@ impl Splitter {
                 if used <= first.start.bytes {
                     used = self.held.len();
                 }
-                sentences = language.sentences(&self.held[..used]);
+                sentences = language::sentences(language, &self.held[..used]);
                 settled = sentences.len();
             } else {
                 used = sentences[settled].start.bytes;
@@ -74,7 +74,7 @@ impl Parse for Text {
             }
         }
         match self.splitter.ready.pop_front() {
-            Some(sentence) => Ok(Some(documents.add(sentence))),
+            Some(sentence) => documents.add_raw(sentence).map(Some),
             None => self.error.take().map_or(Ok(None), Err),
         }
     }
@@ -94,7 +94,7 @@ impl Passage {
         Passage { splitter: Splitter { start, ..Splitter::default() }, text, given: 0 }
     }
 
-    fn next(&mut self, language: Language) -> Option<Sentence> {
+    fn next(&mut self, language: Option<Language>) -> Option<Sentence> {
         while self.splitter.ready.is_empty() && self.given < self.text.len() {
             let end = self.text.floor_char_boundary(self.given + PIECE_BYTES);
             self.splitter.held.push_str(&self.text[self.given..end]);
@@ -162,7 +162,7 @@ impl Parse for Jsonl {
     fn next(&mut self, input: &mut Input, documents: &mut Documents) -> Result<Option<Sentence>> {
         loop {
             if let Some(sentence) = self.document.next(documents.language()) {
-                return Ok(Some(documents.add(sentence)));
+                return documents.add_raw(sentence).map(Some);
             }
             if !self.next_document(input, documents)? {
                 return Ok(None);
@@ -187,8 +187,8 @@ impl Line {
     }
 
     /// Gives a sentence of this line its place in the document.
-    fn place(&self, sentence: Sentence, documents: &mut Documents) -> Sentence {
-        documents.add(Sentence { start: self.start + sentence.start, ..sentence })
+    fn place(&self, sentence: Sentence) -> Sentence {
+        Sentence { start: self.start + sentence.start, ..sentence }
     }
 }
 
@@ -204,15 +204,18 @@ impl Parse for Lines {
     fn next(&mut self, input: &mut Input, documents: &mut Documents) -> Result<Option<Sentence>> {
         loop {
             if let Some(sentence) = self.overlong.next(documents.language()) {
-                return Ok(Some(documents.add(sentence)));
+                return documents.add_raw(sentence).map(Some);
             }
             if !self.line.advance(input)? {
                 return Ok(None);
             }
             if self.line.text.len() > MAX_HELD_BYTES {
                 self.overlong = Passage::new(self.line.text.clone(), self.line.start);
-            } else if let Some(sentence) = documents.language().sentence(&self.line.text) {
-                return Ok(Some(self.line.place(sentence, documents)));
+                continue;
+            }
+            let language = documents.language().unwrap_or_else(|| Language::of_text(&self.line.text));
+            if let Some(sentence) = language.sentence(&self.line.text) {
+                return documents.add_raw(self.line.place(sentence)).map(Some);
             }
         }
     }
@@ -228,7 +231,7 @@ impl Parse for Tokens {
     fn next(&mut self, input: &mut Input, documents: &mut Documents) -> Result<Option<Sentence>> {
         while self.line.advance(input)? {
             if let Some(sentence) = split_at_spaces(&self.line.text) {
-                let sentence = self.line.place(sentence, documents);
+                let sentence = documents.add(self.line.place(sentence));
                 check_length(sentence.tokens.len()).map_err(|problem| input.error_at(input.line(), problem))?;
                 return Ok(Some(sentence));
             }

@@ -1,26 +1,25 @@
 //! Chinese, in the conventions of the Chinese Treebank.
 
 mod category;
+mod control;
 mod cues;
 mod heads;
 mod negation;
 mod relations;
 mod segmenter;
+mod splitter;
 mod voice;
 
+pub use control::add_controlled_subjects;
 pub use cues::{is_place_cue, is_time_cue};
 pub use heads::heads;
 pub use negation::is_negator;
 pub use relations::dependencies;
-pub use segmenter::{split, tokenize_sentence};
+pub use segmenter::{has_segmenter, lemma, words};
+pub use splitter::split;
 pub use voice::voice;
 
 use crate::lexicon::WordClass;
-
-/// Whether a character is among the common Han characters.
-pub fn is_han(c: char) -> bool {
-    ('\u{4e00}'..='\u{9fff}').contains(&c)
-}
 
 pub fn is_label(label: &str) -> bool {
     category::Category::of(label) != category::Category::Other

@@ -1,25 +1,35 @@
-//! Sentences and tokens at Unicode's default boundaries, which make each Han character a token.
+//! The built-in segmenter, which comes with the model `zh`.
 
 use std::ops::Range;
+use std::sync::LazyLock;
 
-use unicode_segmentation::UnicodeSegmentation;
+use compact_str::CompactString;
+use semrole_segmenter::Segmenter;
 
 use crate::language::text::chunks;
+use crate::lexicon::{Lexicon, WordClass};
 
-/// Hands each sentence of a paragraph to `sentence`, as its tokens' bytes in `text`.
-pub fn split(text: &str, paragraph: Range<usize>, mut sentence: impl FnMut(&[Range<usize>])) {
-    let ends_sentence = |token: &Range<usize>| matches!(&text[token.clone()], "。" | "！" | "？");
-    tokenize(text, paragraph).split_inclusive(ends_sentence).for_each(&mut sentence);
+static SEGMENTER: LazyLock<Option<Segmenter>> = LazyLock::new(|| Segmenter::from_bytes(semrole_models::SEGMENTER));
+
+/// Whether this build can cut Chinese text into words.
+pub fn has_segmenter() -> bool {
+    SEGMENTER.is_some()
 }
 
-pub fn tokenize_sentence(text: &str) -> Vec<Range<usize>> {
-    tokenize(text, 0..text.len())
+/// The words within a range of `text`. A build without the segmenter cuts only at blanks.
+pub fn words(text: &str, within: Range<usize>) -> Vec<Range<usize>> {
+    let chunks: Vec<_> = chunks(text, within).collect();
+    match &*SEGMENTER {
+        Some(segmenter) => segmenter.words(text, &chunks),
+        None => chunks,
+    }
 }
 
-fn tokenize(text: &str, within: Range<usize>) -> Vec<Range<usize>> {
-    let words = |chunk: Range<usize>| {
-        let start = chunk.start;
-        text[chunk].split_word_bound_indices().map(move |(at, word)| start + at..start + at + word.len())
-    };
-    chunks(text, within).flat_map(words).collect()
+/// The word itself, or its simplified form if only that is a predicate of the lexicon.
+pub fn lemma(word: &str, lexicon: &Lexicon) -> CompactString {
+    let Some(segmenter) = &*SEGMENTER else { return word.into() };
+    let simplified: CompactString = word.chars().map(|c| segmenter.simplified(c)).collect();
+    let is_listed =
+        |word| [WordClass::Verb, WordClass::Noun].iter().any(|&class| !lexicon.rolesets(word, class).is_empty());
+    if simplified != word && is_listed(&simplified) && !is_listed(word) { simplified } else { word.into() }
 }

@@ -1,0 +1,123 @@
+//! Finds where sentences end among a paragraph's words.
+
+use std::ops::Range;
+
+use semrole_segmenter::is_han;
+
+use super::segmenter;
+use crate::language::text::line_breaks;
+
+/// A title or an aside in brackets holds its stops only if it closes within so many words.
+const LONGEST_BRACKET: usize = 40;
+
+/// Segments a paragraph of `text` and hands over the words of each sentence.
+pub fn split(text: &str, paragraph: Range<usize>, mut emit: impl FnMut(&[Range<usize>])) {
+    let words = segmenter::words(text, paragraph);
+    let paragraph = Paragraph { text, words: &words };
+    let mut start = 0;
+    while start < words.len() {
+        let end = paragraph.end_of_sentence(start);
+        emit(&words[start..end]);
+        start = end;
+    }
+}
+
+struct Paragraph<'p> {
+    text: &'p str,
+    words: &'p [Range<usize>],
+}
+
+impl Paragraph<'_> {
+    /// The word at a position, or nothing past the end.
+    fn word(&self, at: usize) -> &str {
+        self.words.get(at).map_or("", |word| &self.text[word.clone()])
+    }
+
+    /// The blanks before a word that is not the first.
+    fn gap(&self, at: usize) -> &str {
+        self.words.get(at).map_or("", |word| &self.text[self.words[at - 1].end..word.start])
+    }
+
+    fn end_of_sentence(&self, start: usize) -> usize {
+        let (mut at, mut in_quotes) = (start, false);
+        while at < self.words.len() {
+            if at > start && self.begins_block(at) {
+                return at;
+            }
+            in_quotes ^= self.word(at) == "\"";
+            if !self.is_stop(start, at) {
+                at = self.end_of_bracket(start, at).unwrap_or(at) + 1;
+                continue;
+            }
+            at += 1;
+            while is_closer(self.word(at)) || self.is_stop(start, at) || self.closes_plain_quote(at, in_quotes) {
+                in_quotes &= self.word(at) != "\"";
+                at += 1;
+            }
+            // As in 他问“好吗？”，然后走了。
+            if !matches!(self.word(at), "，" | "," | "、" | "；" | ";" | "：" | ":" | "的") {
+                return at;
+            }
+        }
+        at
+    }
+
+    /// A plain quote that this sentence did not open may close an earlier sentence's, if a blank or nothing follows.
+    fn closes_plain_quote(&self, at: usize, in_quotes: bool) -> bool {
+        self.word(at) == "\"" && (in_quotes || at + 1 == self.words.len() || !self.gap(at + 1).is_empty())
+    }
+
+    fn is_stop(&self, start: usize, at: usize) -> bool {
+        match self.word(at) {
+            "。" | "｡" | "！" | "？" | "!" | "?" | "﹗" | "﹖" => true,
+            "." | "．" if at > start => {
+                let before = self.word(at - 1);
+                let ends_list_number =
+                    is_number(before) && (at - 1 == start || matches!(self.word(at - 2), "：" | ":" | "；" | ";"));
+                let ends_abbreviation =
+                    before.starts_with(|c: char| c.is_ascii_uppercase()) && (before.len() <= 3 || before.contains('.'));
+                // Some writers part a foreign name with this mark: 马克．吐温.
+                let parts_name = self.word(at) == "．" && self.gap(at + 1).is_empty() && self.has_ideographic_stop(at);
+                !(ends_list_number || ends_abbreviation || parts_name)
+            }
+            _ => false,
+        }
+    }
+
+    fn has_ideographic_stop(&self, from: usize) -> bool {
+        (from..from + 2 * LONGEST_BRACKET).any(|at| self.word(at) == "。")
+    }
+
+    /// Where the title, or the aside within a sentence, that opens here closes.
+    fn end_of_bracket(&self, start: usize, at: usize) -> Option<usize> {
+        let closer = match self.word(at) {
+            "《" => "》",
+            "〈" => "〉",
+            "（" if at > start => "）",
+            "(" if at > start => ")",
+            _ => return None,
+        };
+        (at..at + LONGEST_BRACKET).find(|&at| self.word(at) == closer)
+    }
+
+    /// Whether the word begins a line that is indented in the Chinese way, or that is an item of a list.
+    fn begins_block(&self, at: usize) -> bool {
+        let gap = self.gap(at);
+        let is_item = || match self.word(at) {
+            "（" | "(" => is_number(self.word(at + 1)) && matches!(self.word(at + 2), "）" | ")"),
+            "•" | "●" | "■" | "*" => true,
+            word => is_number(word) && matches!(self.word(at + 1), "、" | "." | "．" | "）" | ")"),
+        };
+        !gap.is_empty() && line_breaks(gap) > 0 && (gap.ends_with('\u{3000}') || is_item())
+    }
+}
+
+fn is_closer(word: &str) -> bool {
+    matches!(word, "”" | "’" | "」" | "』" | "）" | ")" | "】" | "]" | "》" | "〞") || word.starts_with('…')
+}
+
+/// Whether the word could number an item of a list.
+fn is_number(word: &str) -> bool {
+    let is_digit = |c: char| if is_han(c) { "一二三四五六七八九十".contains(c) } else { c.is_numeric() };
+    (1..=3).contains(&word.chars().count()) && word.chars().all(is_digit)
+}

@@ -1,0 +1,146 @@
+//! Chinese text: sentences, words, the choice of a model by script, and the built-in model's frames.
+#![cfg(feature = "zh")]
+
+use proptest::prelude::*;
+use semrole::formats::{InputFormat, ReadOptions, Reader};
+use semrole::{Given, Labeler, Language, Sentence};
+
+fn texts(text: &str) -> Vec<String> {
+    Language::Chinese.sentences(text).into_iter().map(|sentence| sentence.text).collect()
+}
+
+fn words(text: &str) -> String {
+    Language::Chinese.sentence(text).unwrap().words().collect::<Vec<_>>().join(" ")
+}
+
+fn frames(sentence: &Sentence) -> Vec<String> {
+    let show = |frame: &semrole::Frame| {
+        let arguments = frame.arguments.iter().map(|a| format!(" {}={}", a.role, sentence.text_of(&a.span)));
+        format!("{}{}", frame.sense, arguments.collect::<String>())
+    };
+    sentence.frames.iter().map(show).collect()
+}
+
+#[test]
+fn sentences_end_at_the_bars() {
+    for marked in [
+        "雨停了。|我们出发吧！|好吗？！|好。",
+        "雨停了.|我们出发吧!|好吗?",
+        "她喊：“开饭了。”|孩子们答：「来了！」|门开了。",
+        "她喊:\"开饭了。\"|孩子们来了。|\"真香。\"",
+        "他问“好吗？”，然后走了。",
+        "他读过《谁动了我的伞？》这本书。|书很薄（只有十页！）但是有趣。",
+        "1. 先洗米。|2. 再加3.5升水。",
+        "步骤如下：1.洗米；2.加水。",
+        "步骤如下\n|一、洗米\n|（2）加水",
+        "米价涨到4.5。|面价是3.|油价没变。",
+        "标题\n\u{3000}\u{3000}|正文从这里\n开始。",
+        "馬克．吐溫寫了這本書。|J. K. 罗琳也写书。",
+        "请访问www.example.org/a?b=1。|谢谢。",
+    ] {
+        let expected: Vec<_> = marked.split('|').map(str::trim).collect();
+        assert_eq!(texts(&marked.replace('|', "")), expected);
+    }
+}
+
+#[test]
+fn words_follow_the_treebank_in_both_scripts() {
+    for spaced in [
+        "工人 昨天 在 上海 更换 了 水管 。",
+        "學生 在 圖書館 閱讀 報紙 。",
+        "她 买 了 三 本 书 。",
+        "2019年 5月 ， 价格 上涨 了 3.5% 。",
+        "他 用 Python 写 了 1,200 行 代码 ……",
+    ] {
+        assert_eq!(words(&spaced.replace(' ', "")), spaced);
+    }
+}
+
+#[test]
+fn the_script_suggests_the_language() {
+    for text in ["好!", "我用Visual Studio Code写代码。", "他喜欢Taylor Swift的歌", "學習"] {
+        assert_eq!(Language::of_text(text), Language::Chinese, "{text}");
+    }
+    for text in ["", "12。", "Café", "The name 孔子 means Master Kong.", "He visited 北京."] {
+        assert_eq!(Language::of_text(text), Language::English, "{text}");
+    }
+}
+
+#[test]
+fn each_paragraph_is_split_and_labelled_in_its_language() {
+    let text = "工人昨天在上海更换了水管。\n\nThe baker sells bread.\n\n工人昨天在台北更換了水管。";
+    let sentences = Labeler::by_script().label(text).unwrap();
+    let expected = [
+        ["更换.01 ARG0=工人 ARGM-TMP=昨天 ARGM-LOC=在上海 ARG1=水管"],
+        ["sell.01 ARG0=The baker ARG1=bread"],
+        ["更换.01 ARG0=工人 ARGM-TMP=昨天 ARGM-LOC=在台北 ARG1=水管"],
+    ];
+    assert_eq!(sentences.iter().map(frames).collect::<Vec<_>>(), expected);
+    for format in [InputFormat::Text, InputFormat::Lines] {
+        let read = Reader::from_text(text, &ReadOptions::default().format(format)).map(Result::unwrap);
+        assert!(read.map(|one| one.tokens.len()).eq(sentences.iter().map(|one| one.tokens.len())));
+    }
+}
+
+#[test]
+fn words_tell_modifiers_apart() {
+    let labeler = Labeler::load("zh").unwrap();
+    for (text, argument) in [
+        ("他在厨房里煮了面条。", "ARGM-LOC=在厨房里"),
+        ("他在日出前煮了面条。", "ARGM-TMP=在日出前"),
+        ("他为妹妹煮了面条。", "ARGM-BNF=为妹妹"),
+        ("他用铁锅煮了面条。", "ARGM-MNR=用铁锅"),
+        ("但是他煮了面条。", "ARGM-DIS=但是"),
+    ] {
+        let found = frames(&labeler.label(text).unwrap()[0]).concat();
+        assert!(found.contains(argument), "{found}");
+    }
+}
+
+#[test]
+fn an_embedded_clause_gets_the_subject_that_controls_it() {
+    let labeler = Labeler::load("zh").unwrap();
+    for (text, frame) in [
+        ("学生决定参观工厂。", "参观.01 ARG0=学生 ARG1=工厂"),
+        ("老师鼓励学生参观工厂。", "参观.01 ARG0=学生 ARG1=工厂"),
+        ("为了保护森林，政府关闭了工厂。", "保护.01 ARG1=森林 ARG0=政府"),
+        ("法律禁止出售象牙。", "出售.01 ARG1=象牙"),
+    ] {
+        let found = frames(&labeler.label(text).unwrap()[0]);
+        assert!(found.iter().any(|one| one == frame), "{found:?}");
+    }
+}
+
+#[test]
+fn another_script_is_an_error_in_its_place() {
+    let lines = ["Пекарь продаёт хлеб", "厨师 切 了 土豆", "パン屋 が パン を 売る", "Let α = β"];
+    let labeler = Labeler::by_script();
+    let results: Vec<_> = labeler.label_sentences(lines.map(|line| Sentence::from_words(line.split(' ')))).collect();
+    assert_eq!(results.iter().map(Result::is_ok).collect::<Vec<_>>(), [false, true, false, true]);
+    assert!(results[0].as_ref().unwrap_err().to_string().contains("no built-in model covers"));
+}
+
+#[test]
+fn a_masked_tree_shows_its_language_by_its_labels() {
+    let tree = "(TOP (IP (NP (NN [WORD])) (VP (VV 更换) (AS [WORD]) (NP (NN [WORD]))) (PU [WORD])))";
+    let trees = Reader::from_text(tree, &ReadOptions::default().format(InputFormat::Trees)).map(Result::unwrap);
+    let labeler = Labeler::by_script().given(Given { trees: true, predicates: false });
+    let sentence = labeler.label_sentences(trees).next().unwrap().unwrap();
+    assert_eq!(frames(&sentence), ["更换.01 ARG0=[WORD] ARG1=[WORD]"]);
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: proptest::test_runner::RngSeed::Fixed(1), ..Default::default() })]
+
+    #[test]
+    fn tokens_hold_every_visible_character_once(text in "[工人水管學一二a-cW0-2０.,．。！？“”\"（）《》…·%@'\\- \n\u{3000}\u{301}😀𠮷]{0,60}") {
+        let mut kept = String::new();
+        for sentence in Language::Chinese.sentences(&text) {
+            for at in 0..sentence.tokens.len() {
+                prop_assert_eq!(&text[sentence.bytes_of(&(at..at + 1))], sentence.word(at));
+                kept.push_str(sentence.word(at));
+            }
+        }
+        prop_assert_eq!(kept, text.split_whitespace().collect::<String>());
+    }
+}
