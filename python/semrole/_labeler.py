@@ -14,7 +14,7 @@ from typing import Any, TypeVar
 from . import _formats, _semrole
 from ._formats import Path
 from ._model import Model, as_model, thread_count
-from ._sentence import Document, Sentence, Sentences, natives
+from ._sentence import Document, Sentence, Sentences, numbered
 from .errors import DataError, SettingError, UnlabelledWarning
 
 T = TypeVar("T")
@@ -65,6 +65,8 @@ class Labeler:
         """
         if isinstance(documents, str | Mapping):
             raise TypeError("give an iterable of documents; `label` takes a single one")
+        if hasattr(documents, "columns"):
+            raise TypeError('give a column of texts such as df["text"], not the whole table')
         return map(_with_warnings, self._stream(documents))
 
     def label_tokens(self, words: Iterable[str], predicates: Iterable[int] | None = None) -> Sentence:
@@ -78,8 +80,11 @@ class Labeler:
         return next(self._label([sentence._native], True, predicates is not None))
 
     def label_sentences(self, sentences: Sentences, given: str | Iterable[str] = ()) -> Iterator[Sentence]:
-        """Label a stream of sentences from their tokens, and from the layers in `given`: `trees`, `predicates`."""
-        return self._label(natives(sentences), *_layers(given))
+        """Label a stream of sentences from their tokens, and from the layers in `given`: `trees`, `predicates`.
+
+        A sentence from `from_words` or `from_tree` gets its position in the stream as its `number`.
+        """
+        return self._label(numbered(sentences), *_layers(given))
 
     def evaluate(
         self, gold: Path | Sentences, given: str | Iterable[str] = (), *, verbs: bool = False, coarse: bool = False

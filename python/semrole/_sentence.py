@@ -63,7 +63,7 @@ class Frame:
     negated: bool
     """Whether a modifier such as "not" or "never" negates the predicate."""
     modal: str | None
-    """The modal that qualifies the predicate, such as "may" or "will"."""
+    """The modal that qualifies the predicate, in full and in lower case: "may", and "will" for "won't"."""
 
     def get(self, role: str) -> Argument | None:
         """The first argument with this role, if there is one."""
@@ -77,10 +77,10 @@ class Sentence:
     Sentences come from a `Labeler`, from `read` and `loads`, or from `from_words` and `from_tree`.
     """
 
-    def __init__(self, native: _semrole.Sentence) -> None:
+    def __init__(self, native: _semrole.Sentence, _has_number: bool = True) -> None:
         if not isinstance(native, _semrole.Sentence):
             raise TypeError("make a sentence with Labeler.label, Sentence.from_words or Sentence.from_tree")
-        self._native = native
+        self._native, self._has_number = native, _has_number
 
     @classmethod
     def from_words(cls, words: Iterable[str], predicates: Iterable[int] = ()) -> Sentence:
@@ -93,7 +93,7 @@ class Sentence:
             raise DataError("a sentence needs at least one word")
         if "" in words:
             raise DataError(f"word {words.index('')} is empty")
-        return cls(native)._with_predicates(predicates)
+        return cls(native, False)._with_predicates(predicates)
 
     @classmethod
     def from_tree(cls, tree: str, predicates: Iterable[int] = ()) -> Sentence:
@@ -101,14 +101,14 @@ class Sentence:
         found = list(_semrole.Reader.from_text(tree, "trees"))
         if len(found) != 1:
             raise DataError(f"give one tree, not {len(found)}; semrole.loads reads several")
-        return cls(found[0])._with_predicates(predicates)
+        return cls(found[0], False)._with_predicates(predicates)
 
     def _with_predicates(self, predicates: Iterable[int]) -> Sentence:
         positions = sorted(set(map(operator.index, predicates)))
         for position in positions:
             if not 0 <= position < len(self._native):
                 raise DataError(f"predicate {position} is no token; give positions from 0 to {len(self._native) - 1}")
-        return Sentence(self._native.with_predicates(positions)) if positions else self
+        return Sentence(self._native.with_predicates(positions), self._has_number) if positions else self
 
     @property
     def doc(self) -> int | str:
@@ -161,8 +161,7 @@ class Sentence:
             for pronoun, antecedent in enumerate(antecedents):
                 if antecedent is not None:
                     arguments[pronoun] = replace(arguments[pronoun], antecedent=arguments[antecedent])
-            modal_text = None if modal is None else arguments[modal].text
-            frames.append(Frame(Span(*span(*words, word)), sense, tuple(arguments), negated, modal_text))
+            frames.append(Frame(Span(*span(*words, word)), sense, tuple(arguments), negated, modal))
         return tuple(frames)
 
     def to_dict(self) -> dict[str, Any]:
@@ -176,8 +175,8 @@ class Sentence:
     def __hash__(self) -> int:
         return hash((self.doc, self.start, self.text))
 
-    def __reduce__(self) -> tuple[type[Sentence], tuple[_semrole.Sentence]]:
-        return Sentence, (self._native,)
+    def __reduce__(self) -> tuple[type[Sentence], tuple[_semrole.Sentence, bool]]:
+        return Sentence, (self._native, self._has_number)
 
     def __repr__(self) -> str:
         return f"<Sentence {self.text!r} with {[frame.sense for frame in self.frames]}>"
@@ -218,3 +217,9 @@ def flatten(sentences: Sentences) -> Iterator[Sentence]:
 
 def natives(sentences: Sentences) -> Iterator[_semrole.Sentence]:
     return (sentence._native for sentence in flatten(sentences))
+
+
+def numbered(sentences: Sentences) -> Iterator[_semrole.Sentence]:
+    """As `natives`. A sentence that came from no document takes its position here as its number."""
+    for position, sentence in enumerate(flatten(sentences)):
+        yield sentence._native if sentence._has_number else sentence._native.with_number(position)

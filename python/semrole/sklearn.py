@@ -7,6 +7,7 @@ one-dimensional array, or a mapping from ids to values. So `X` can be a list of 
 from __future__ import annotations
 
 import json
+import math
 import numbers
 import warnings
 from collections.abc import Iterable, Mapping
@@ -19,7 +20,7 @@ from scipy.sparse import issparse
 from sklearn.base import BaseEstimator, ClassifierMixin
 from sklearn.exceptions import ConvergenceWarning
 from sklearn.utils.multiclass import check_classification_targets
-from sklearn.utils.validation import check_is_fitted, column_or_1d
+from sklearn.utils.validation import check_is_fitted, column_or_1d, validate_data
 
 from . import _semrole
 from .errors import DataError, SettingError
@@ -28,6 +29,19 @@ __all__ = ["TreeKernelSVC", "gram_matrix"]
 
 Vector = tuple[list[int], list[float]]
 Row = tuple[list[str], list[Vector]]
+
+_CHOICES = {
+    "kernel": (
+        "subset-tree",
+        "subset-tree-with-leaves",
+        "subtree",
+        "partial-tree",
+        "partial-tree-without-single-nodes",
+    ),
+    "vector_kernel": ("linear", "polynomial", "rbf", "sigmoid"),
+    "combination": ("auto", "trees", "vectors", "sum", "product"),
+    "normalize": (True, False),
+}
 
 
 class TreeKernelSVC(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
@@ -53,6 +67,8 @@ class TreeKernelSVC(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
     Attributes:
         classes_: The classes, sorted.
         support_: The positions in the training data of the support vectors.
+        n_features_in_: The number of columns, if the training data was a matrix or a table.
+        feature_names_in_: The names of the columns, if it had them.
     """
 
     def __init__(
@@ -90,7 +106,9 @@ class TreeKernelSVC(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
 
     def fit(self, X: Iterable[Any], y: ArrayLike) -> TreeKernelSVC:
         """Train on examples and their classes."""
-        rows, targets = _rows(X), column_or_1d(y, warn=True)
+        self._check_settings()
+        examples = _examples(X)
+        rows, targets = _rows(examples), column_or_1d(y, warn=True)
         check_classification_targets(targets)
         classes, labels = np.unique(targets, return_inverse=True)
         if len(classes) < 2:
@@ -100,6 +118,7 @@ class TreeKernelSVC(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         settings.update(cache_mb=max(int(self.cache_size), 0), threads=effective_n_jobs(self.n_jobs))
         self._classifier, support, converged = _semrole.Classifier.train(rows, labels.tolist(), len(classes), settings)
         self.classes_, self.support_, self._fitted_combination = classes, np.array(support, dtype=int), combination
+        self._record_columns(X, examples)
         if not converged:
             warnings.warn("the solver gave up; lower C, raise tol or scale the features", ConvergenceWarning, 2)
         return self
@@ -107,7 +126,9 @@ class TreeKernelSVC(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
     def decision_function(self, X: Iterable[Any]) -> NDArray[np.float64]:
         """A column of scores for each class. For two classes, one score that is positive for the second."""
         check_is_fitted(self)
-        rows = _rows(X)
+        examples = _examples(X)
+        rows = _rows(examples)
+        self._check_columns(X, examples)
         _check_parts(rows, self._fitted_combination)
         scores = np.frombuffer(self._classifier.scores(rows, effective_n_jobs(self.n_jobs)), dtype=np.float64)
         return scores if len(self.classes_) == 2 else scores.reshape(len(rows), len(self.classes_))
@@ -123,19 +144,48 @@ class TreeKernelSVC(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         tags.input_tags.string = tags.input_tags.sparse = tags.input_tags.one_d_array = True
         return tags
 
+    def _check_settings(self) -> None:
+        """Their kinds. The solver checks their ranges."""
+        for name, choices in _CHOICES.items():
+            if (value := getattr(self, name)) not in choices:
+                raise SettingError(f"{name} is {value!r}; choose from {', '.join(map(str, choices))}")
+        for name in ("C", "decay", "mu", "tree_weight", "gamma", "coef0", "tol", "cache_size"):
+            if not isinstance(value := getattr(self, name), numbers.Real) or not math.isfinite(value):
+                raise SettingError(f"{name} is {value!r}; give a finite number")
+        if not isinstance(self.degree, numbers.Integral) or not 0 <= self.degree < 2**32:
+            raise SettingError(f"degree is {self.degree!r}; give a small whole number, 0 or more")
+
+    def _record_columns(self, X: Any, examples: list[Any]) -> None:
+        for name in ("n_features_in_", "feature_names_in_"):
+            if hasattr(self, name):
+                delattr(self, name)
+        widths = set(map(_widths, examples)) - {()}
+        self._widths = widths.pop() if len(widths) == 1 else ()
+        if _is_table(X):
+            validate_data(self, X, skip_check_array=True)
+        elif self._widths and not any(map(_has_parts, examples)):
+            self.n_features_in_ = self._widths[0]
+
+    def _check_columns(self, X: Any, examples: list[Any]) -> None:
+        if _is_table(X):
+            validate_data(self, X, reset=False, skip_check_array=True)
+        for position, widths in enumerate(map(_widths, examples)):
+            for found, fitted in zip(widths, self._widths, strict=False):
+                if found is not None and fitted is not None and found != fitted:
+                    raise DataError(f"example {position} has a vector of {found} features, but training had {fitted}")
+
     def _combination(self, rows: list[Row]) -> str:
         combination = self.combination
         if combination == "auto":
             has_trees, has_vectors = _parts(rows)
             combination = "sum" if has_trees and has_vectors else "vectors" if has_vectors else "trees"
-        elif combination not in ("trees", "vectors", "sum", "product"):
-            raise SettingError(f"`{combination}` is no combination; choose auto, trees, vectors, sum or product")
         _check_parts(rows, combination)
         return combination
 
     def _definition(self, combination: str) -> str:
-        trees = {"kind": self.kernel, "lambda": self.decay, "mu": self.mu, "normalize": self.normalize}
-        vectors = dict(kind=self.vector_kernel, degree=self.degree, offset=self.coef0, normalize=self.normalize)
+        normalize = bool(self.normalize)
+        trees = {"kind": self.kernel, "lambda": self.decay, "mu": self.mu, "normalize": normalize}
+        vectors = dict(kind=self.vector_kernel, degree=self.degree, offset=self.coef0, normalize=normalize)
         vectors["gamma" if self.vector_kernel == "rbf" else "scale"] = self.gamma
         definition = dict(combination=combination, tree_weight=self.tree_weight, trees=trees, vectors=vectors)
         # A grid of settings is often made of NumPy's numbers.
@@ -147,8 +197,9 @@ def gram_matrix(X: Iterable[Any], Y: Iterable[Any] | None = None, **settings: An
 
     The result suits any estimator with `kernel="precomputed"`.
     """
-    estimator, rows = TreeKernelSVC(**settings), _rows(X)
-    columns = rows if Y is None else _rows(Y)
+    estimator, rows = TreeKernelSVC(**settings), _rows(_examples(X))
+    estimator._check_settings()
+    columns = rows if Y is None else _rows(_examples(Y))
     combination = estimator._combination(columns)
     _check_parts(rows, combination)
     values = _semrole.gram(estimator._definition(combination), rows, columns, effective_n_jobs(estimator.n_jobs))
@@ -169,14 +220,28 @@ def _check_parts(rows: list[Row], combination: str) -> None:
             raise DataError(f"no example has a {part}, which the combination `{combination}` needs")
 
 
-def _rows(X: Any) -> list[Row]:
+def _is_table(X: Any) -> bool:
+    return len(getattr(X, "shape", ())) == 2
+
+
+def _widths(example: Any) -> tuple[int | None, ...]:
+    """The length of each of its vectors. A mapping has none."""
+    vectors = (part for part in (example if _has_parts(example) else [example]) if not isinstance(part, str))
+    return tuple(None if isinstance(vector, Mapping) else np.shape(vector)[-1] for vector in vectors)
+
+
+def _examples(X: Any) -> list[Any]:
     if isinstance(X, str):
         raise TypeError("give a list of examples, not one string")
     if issparse(X):
         X = X.tocsr()
     elif hasattr(X, "to_numpy"):
         X = X.to_numpy()
-    return [_row(example, position) for position, example in enumerate(X)]
+    return list(X)
+
+
+def _rows(examples: list[Any]) -> list[Row]:
+    return [_row(example, position) for position, example in enumerate(examples)]
 
 
 def _row(example: Any, position: int) -> Row:

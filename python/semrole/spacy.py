@@ -1,7 +1,7 @@
 """A spaCy component, `nlp.add_pipe("semrole")`, that labels spaCy's own tokens.
 
-It sets `doc._.frames`, `span._.frames` and `token._.frame`. They are views of the span group `doc.spans["semrole"]`,
-which is plain data, so `DocBin` and `Doc.to_bytes` keep them with no option set.
+It sets `doc._.frames`, `span._.frames` and `token._.frame`. They are views of plain data in the `attrs` of the span
+group `doc.spans["semrole"]`, so `DocBin` and `Doc.to_bytes` keep them with no option set.
 """
 
 from __future__ import annotations
@@ -91,24 +91,21 @@ def make_component(
 
 
 def _store(doc: Doc, frames: list[tuple[list[Token], _sentence.Frame]]) -> None:
-    """Records hold characters and not tokens, so that they stay right when tokens are merged or split."""
-    spans = []
+    """Records hold characters, and the group no spans: spaCy does not move those when it merges or splits tokens."""
 
-    def place(tokens: list[Token], found: _sentence.Span, role: str | None = None) -> list[int]:
+    def place(tokens: list[Token], found: _sentence.Span) -> list[int]:
         first, last = tokens[found.tokens[0]], tokens[found.tokens[-1]]
-        if role:
-            spans.append(Span(doc, first.i, last.i + 1, role))
         return [first.idx, last.idx + len(last), tokens[found.head.index].idx if found.head else first.idx]
 
     records = []
     for tokens, frame in frames:
-        predicate = place(tokens, frame.predicate, "V")
+        predicate = place(tokens, frame.predicate)
         arguments = [
-            [a.role, place(tokens, a, a.role), a.description, a.score, a.antecedent and place(tokens, a.antecedent)]
+            [a.role, place(tokens, a), a.description, a.score, a.antecedent and place(tokens, a.antecedent)]
             for a in frame.arguments
         ]
         records.append([predicate[2], predicate, frame.sense, arguments, frame.negated, frame.modal])
-    doc.spans[KEY] = SpanGroup(doc, name=KEY, attrs={"frames": records}, spans=spans)
+    doc.spans[KEY] = SpanGroup(doc, name=KEY, attrs={"frames": records})
 
 
 def _frames(doc: Doc, start: int, end: int) -> list[Frame]:

@@ -46,6 +46,12 @@ def files(tmp_path, monkeypatch, corpus):
                 Path(name).write_text("".join(sentence.text + "\n\n" for sentence in sentences))
             elif re.search(r"\.(conll|conllu|mrg|trees|props)(\.[gx]z)?$", name):
                 semrole.write(sentences, name)
+            elif name.endswith(".tk"):
+                lines = (f"{(-1) ** n:+} |BT| {one.tree} |ET| {n % 2 + 1}:1 |EV|\n" for n, one in enumerate(sentences))
+                Path(name).write_text("".join(lines))
+            elif name.endswith(".semrole") and not Path(name).exists() and f"--model {name}" in text:
+                # The command that would have made it needs a corpus that is not at hand.
+                semrole.train(sentences, base="en-fast").save(name)
 
     return make
 

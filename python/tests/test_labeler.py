@@ -30,6 +30,25 @@ def test_a_frame_has_heads_negation_modal_and_antecedent(labeler):
     assert (returns.negated, returns.modal) == (True, "may")
 
 
+def test_a_modal_is_given_in_full(labeler):
+    sentences = labeler.label("We can't go. We won’t go. We'll go. We'd go. Should we go?")
+    assert [sentence.frames[-1].modal for sentence in sentences] == ["can", "will", "will", "would", "should"]
+
+
+def test_a_lone_surrogate_in_an_id_is_replaced(labeler):
+    documents = labeler.stream([{"text": "We ate.", "id": "a\udc80"}, {"text": "We ate.", "id": "b"}])
+    assert [document[0].doc for document in documents] == ["a\ufffd", "b"]
+
+
+def test_sentences_of_no_document_are_numbered(labeler):
+    words = semrole.Sentence.from_words(["We", "ate"], [1])
+    made = [words, pickle.loads(pickle.dumps(words)), semrole.Sentence.from_tree(TREE)]
+    labelled = list(labeler.label_sentences(made))
+    assert {row["sentence"] for row in semrole.rows(labelled)} == {0, 1, 2}
+    assert len({line for line in semrole.dumps(labelled, "conllu").splitlines() if "sent_id" in line}) == 3
+    assert [sentence.number for sentence in labeler.label_sentences(labeler.label(TEXT)[::-1])] == [2, 1, 0]
+
+
 @pytest.mark.parametrize("prefix", ["", "\ufeff", "\ud83d \0 "])
 def test_offsets_slice_the_string(labeler, prefix):
     text = prefix + TEXT
@@ -99,7 +118,7 @@ def test_labelling_goes_on_after_a_sentence_without_its_layer(labeler):
     results = labeler.label_sentences(sentences, given="trees")
     with pytest.raises(semrole.DataError, match="no tree"):
         next(results)
-    assert list(results) == [labeler.label_tree(TREE)]
+    assert [sentence.frames for sentence in results] == [labeler.label_tree(TREE).frames]
 
 
 def test_settings_and_sentences_survive_pickling(labeler):
@@ -168,6 +187,7 @@ def test_a_failed_write_leaves_the_old_file(labeler, tmp_path):
         (lambda _: semrole.train([]), semrole.DataError, "."),
         (lambda it: it.label(b"We ate."), TypeError, "bytes"),
         (lambda it: it.stream("We ate."), TypeError, "single"),
+        (lambda it: it.stream(pd.DataFrame({"text": ["We ate."]})), TypeError, r'df\["text"\]'),
         (lambda it: it.label_tokens("We ate"), TypeError, "list of words"),
         (lambda it: it.label_tokens([]), semrole.DataError, "at least one"),
         (lambda it: it.label_tokens(["We", ""]), semrole.DataError, "word 1 is empty"),

@@ -61,7 +61,15 @@ def test_a_grid_search_and_a_pickle(examples):
         ([{1: 1}, {1: np.nan}], {}, "not finite"),
         ([{"a": 1}, {1: 1}], {}, "ids must be integers"),
         (["(A a)", "(B b)"], {"kernel": "rbf"}, "subset-tree"),
-        (["(A a)", "(B b)"], {"C": -1}, "c is -1"),
+        (["(A a)", "(B b)"], {"C": -1}, "^C is -1"),
+        (["(A a)", "(B b)"], {"decay": -1}, "^decay is -1"),
+        (["(A a)", "(B b)"], {"decay": np.nan}, "^decay is nan"),
+        (["(A a)", "(B b)"], {"tol": 0}, "^tol is 0"),
+        ([[1], [2]], {"gamma": 1e10}, "^gamma is 1"),
+        ([[1], [2]], {"gamma": "scale"}, "^gamma is 'scale'"),
+        ([[1], [2]], {"coef0": 1e10}, "^coef0 is 1"),
+        ([[1], [2]], {"degree": 2.5}, "^degree is 2.5"),
+        ([[1], [2]], {"vector_kernel": "poly"}, "^vector_kernel is 'poly'"),
         (["(A a)", "(B b)"], {"combination": "product"}, "no example has a vector"),
         (["(A a)"], {}, "2 labels for 1 examples"),
     ],
@@ -69,3 +77,27 @@ def test_a_grid_search_and_a_pickle(examples):
 def test_bad_input_is_named(examples, settings, message):
     with pytest.raises(semrole.Error, match=message):
         TreeKernelSVC(**settings).fit(examples, [0, 1])
+
+
+@pytest.mark.parametrize("kind", [np.array, np.ndarray.tolist, sparse.csr_matrix, pd.DataFrame])
+def test_another_width_is_refused(kind):
+    fitted = TreeKernelSVC().fit(kind(DENSE), LABELS)
+    assert fitted.n_features_in_ == 5
+    assert list(fitted.predict([dict(enumerate(row)) for row in DENSE])) == list(fitted.predict(kind(DENSE)))
+    with pytest.raises(ValueError, match="4 features"):
+        fitted.predict(kind(DENSE[:, :4]))
+
+
+def test_another_width_is_refused_beside_trees():
+    fitted = TreeKernelSVC().fit(zip(TREES, sparse.csr_matrix(DENSE), strict=True), LABELS)
+    with pytest.raises(ValueError, match="4 features"):
+        fitted.predict(zip(TREES, DENSE[:, :4], strict=True))
+
+
+def test_another_order_of_columns_is_refused_until_the_next_fit():
+    table = pd.DataFrame(DENSE, columns=list("abcde"))
+    fitted = TreeKernelSVC().fit(table, LABELS)
+    assert list(fitted.feature_names_in_) == list("abcde")
+    with pytest.raises(ValueError, match="same order"):
+        fitted.predict(table[list("edcba")])
+    assert not {"n_features_in_", "feature_names_in_"} & set(vars(fitted.fit(TREES, LABELS)))

@@ -65,6 +65,20 @@ def test_frames_survive_storage_and_merged_tokens(nlp):
     with doc.retokenize() as retokenizer:
         retokenizer.merge(doc[1:3])
     assert [argument.span.text for argument in doc._.frames[-1].arguments] == ["She", "it"]
+    (stored,) = DocBin().from_bytes(DocBin(docs=[doc]).to_bytes()).get_docs(nlp.vocab)
+    assert summary(stored) == summary(doc) == summary(doc.copy())
+
+
+def test_a_document_is_stored_and_copied_after_merge_entities():
+    nlp = spacy.blank("en")
+    nlp.add_pipe("semrole")
+    nlp.add_pipe("entity_ruler").add_patterns([{"label": "GPE", "pattern": "New York City"}])
+    nlp.add_pipe("merge_entities")
+    doc = nlp("We visited New York City")
+    (stored,) = DocBin().from_bytes(DocBin(docs=[doc]).to_bytes()).get_docs(nlp.vocab)
+    for one in (doc, stored, doc.copy()):
+        assert [(a.span.start, a.span.end) for a in one._.frames[0].arguments] == [(0, 1), (2, 3)]
+        assert not list(one.spans["semrole"])
 
 
 def test_a_pipeline_is_saved_and_loaded(nlp, tmp_path):

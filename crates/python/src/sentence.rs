@@ -10,6 +10,7 @@ use semrole::tree::Builder;
 use semrole::{Argument, DocumentId, Frame, Offset, Token};
 
 /// A Python string. Each lone surrogate becomes U+FFFD, so that offsets stay right.
+#[derive(IntoPyObject)]
 pub struct Text(pub String);
 
 impl FromPyObject<'_, '_> for Text {
@@ -29,14 +30,14 @@ impl FromPyObject<'_, '_> for Text {
 #[derive(FromPyObject, IntoPyObject)]
 pub enum Id {
     Number(i64),
-    Name(String),
+    Name(Text),
 }
 
 impl From<Id> for DocumentId {
     fn from(id: Id) -> Self {
         match id {
             Id::Number(number) => DocumentId::Number(number),
-            Id::Name(name) => DocumentId::Name(name.into()),
+            Id::Name(name) => DocumentId::Name(name.0.into()),
         }
     }
 }
@@ -50,8 +51,8 @@ type ArgumentState = (String, Pair, Option<usize>, Option<String>, Option<f32>);
 type FrameState = (usize, Pair, String, String, Vec<ArgumentState>);
 /// Document, number, start, text, tokens, the tree's labels and depths in pre-order, and frames.
 type State = (Id, usize, Pair, String, Vec<TokenState>, Vec<(String, usize)>, Vec<FrameState>);
-/// A frame, whether it is negated, and the positions among its arguments of the modal and of each one's antecedent.
-type InterpretedFrame = (FrameState, bool, Option<usize>, Vec<Option<usize>>);
+/// A frame, whether it is negated, its modal, and the position among its arguments of each one's antecedent.
+type InterpretedFrame = (FrameState, bool, Option<String>, Vec<Option<usize>>);
 
 #[pyclass(frozen, eq, from_py_object, module = "semrole._semrole")]
 #[derive(Clone, PartialEq)]
@@ -111,6 +112,13 @@ impl Sentence {
         sentence.into()
     }
 
+    /// A copy at this position in its document.
+    fn with_number(&self, number: usize) -> Self {
+        let mut sentence = semrole::Sentence::from(self.clone());
+        sentence.number = number;
+        sentence.into()
+    }
+
     fn __len__(&self) -> usize {
         self.0.tokens.len()
     }
@@ -119,7 +127,7 @@ impl Sentence {
     fn doc(&self) -> Id {
         match &self.0.document {
             DocumentId::Number(number) => Id::Number(*number),
-            DocumentId::Name(name) => Id::Name(name.to_string()),
+            DocumentId::Name(name) => Id::Name(Text(name.to_string())),
         }
     }
 
@@ -152,7 +160,7 @@ impl Sentence {
         let interpret = |frame: &Frame| {
             let position = |found: &Argument| frame.arguments.iter().position(|other| std::ptr::eq(found, other));
             let antecedents = frame.arguments.iter().map(|argument| frame.antecedent(argument).and_then(position));
-            (frame_state(frame), frame.is_negated(&self.0), frame.modal().and_then(position), antecedents.collect())
+            (frame_state(frame), frame.is_negated(&self.0), frame.modal(&self.0), antecedents.collect())
         };
         self.0.frames.iter().map(interpret).collect()
     }

@@ -144,9 +144,20 @@ fn copy(values: &[f64], bytes: &mut [u8]) -> PyResult<()> {
     Ok(())
 }
 
+/// Parameters go by `TreeKernelSVC`'s names for them.
 fn exception(error: Error) -> PyErr {
     match error {
-        Error::Parameter { .. } => SettingError::new_err(error.to_string()),
+        Error::Parameter { name, value, min, max } => {
+            let name = match name {
+                "c" => "C",
+                "lambda" => "decay",
+                "scale" => "gamma",
+                "offset" => "coef0",
+                "tolerance" => "tol",
+                same => same,
+            };
+            SettingError::new_err(Error::Parameter { name, value, min, max }.to_string())
+        }
         Error::Model(_) => ModelError::new_err(error.to_string()),
         _ => DataError::new_err(error.to_string()),
     }

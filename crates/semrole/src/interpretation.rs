@@ -1,7 +1,8 @@
 //! What a frame says beyond its list of roles: negation, modality, and what a relative pronoun stands for.
 
 use crate::language::is_negator;
-use crate::{Argument, Frame, Sentence};
+use crate::lexicon::Lexicon;
+use crate::{Argument, Frame, Language, Sentence};
 
 impl Frame {
     /// Whether a modifier negates the predicate: "not", "never", 没有. A negative argument ("nobody") does not count.
@@ -16,9 +17,15 @@ impl Frame {
         })
     }
 
-    /// The modal that qualifies the predicate, such as "may" or "will". In Chinese, modals are predicates instead.
-    pub fn modal(&self) -> Option<&Argument> {
-        self.arguments.iter().find(|argument| argument.role == "ARGM-MOD")
+    /// The modal that qualifies the predicate, in full and in lower case: "may", and "will" for "'ll" or "won't".
+    ///
+    /// In Chinese, modals are predicates instead.
+    pub fn modal(&self, sentence: &Sentence) -> Option<String> {
+        let modal = self.arguments.iter().find(|argument| argument.role == "ARGM-MOD")?;
+        // The role is surer than the token's tag, which may be missing. A modal's lemma needs no lexicon.
+        let lexicon = Lexicon::default();
+        let words = modal.span.clone().map(|word| Language::English.lemma(sentence.word(word), "MD", &lexicon));
+        Some(words.collect::<Vec<_>>().join(" "))
     }
 
     /// The argument that an `R-` argument of this frame stands for: "the baker" for "who" in "the baker who left".

@@ -27,5 +27,13 @@ fn a_negation_inside_an_adverbial_clause_is_not_the_frames() {
 fn a_pronoun_stands_for_the_nearest_argument_before_it() {
     let frame = frame(&[("ARGM-TMP", 1..2), ("ARGM-TMP", 3..7), ("R-ARGM-TMP", 7..8), ("ARGM-TMP", 8..9)]);
     assert_eq!(frame.antecedent(&frame.arguments[2]), Some(&frame.arguments[1]));
-    assert_eq!((frame.antecedent(&frame.arguments[1]), frame.modal()), (None, None));
+    assert_eq!(frame.antecedent(&frame.arguments[1]), None);
+}
+
+#[test]
+fn a_modal_is_given_in_full_and_in_lower_case() {
+    let modal = |role, word| frame(&[(role, 1..2)]).modal(&Sentence::from_words(["V", word]));
+    let found = ["Ca", "wo", "sha", "'ll", "’LL", "'d", "Could"].map(|word| modal("ARGM-MOD", word).unwrap());
+    assert_eq!(found, ["can", "will", "shall", "will", "will", "would", "could"]);
+    assert_eq!(modal("ARG1", "will"), None);
 }
