@@ -75,15 +75,19 @@ impl Weights {
         margins.clear();
         margins.resize(self.classes, 0.0);
 
-        // Finding all buckets before reading any lets their cache misses overlap.
+        // Two passes that never branch on what they load let the cache misses of all features overlap.
         for features in features.chunks(64) {
-            let mut buckets = [(0, &rows[..0]); 64];
-            for (found, &id) in buckets.iter_mut().zip(features) {
+            let mut buckets = [(0, 0, 0); 64];
+            let buckets = &mut buckets[..features.len()];
+            for ((start, end, _), &id) in buckets.iter_mut().zip(features) {
                 let bucket = (id >> (32 - self.bits)) as usize;
-                let bucket = rows.get(word(&starts[bucket]) as usize..word(&starts[bucket + 1]) as usize);
-                *found = bucket.and_then(<[_]>::split_first).map_or(*found, |(head, rest)| (word(head), rest));
+                (*start, *end) = (word(&starts[bucket]), word(&starts[bucket + 1]));
             }
-            for (&(mut head, mut rest), &id) in buckets.iter().zip(features) {
+            for (start, _, head) in buckets.iter_mut() {
+                *head = rows.get(*start as usize).map_or(0, word);
+            }
+            for (&(start, end, mut head), &id) in buckets.iter().zip(features) {
+                let Some(mut rest) = rows.get(start as usize + 1..end as usize) else { continue };
                 while let Some((row, after)) = rest.split_at_checked(head as usize & LONGEST_ROW) {
                     if head >> 8 == id << 8 >> 8 {
                         for entry in row.iter().map(word) {
