@@ -80,6 +80,9 @@ def run_train(args: argparse.Namespace, device: torch.device) -> None:
     else:
         thinning = Thinning(**{field.name: getattr(args, field.name) for field in fields(Thinning)})
         network = from_pretrained(args.encoder, lessons.labels, thinning, args.dropout)
+    for kind, names in vars(labels).items():
+        if unknown := sorted(set(names) - set(getattr(network.labels, kind))):
+            logging.warning("the network has no place for these %s, which are left out: %s", kind, " ".join(unknown))
     if lessons.batches and lessons.labels != network.labels:
         raise ValueError(f"{args.lessons} and {args.start} have different labels")
     data = Data(corpus, read_all(args.extra), read_all(args.dev), lessons.batches, lessons.word_list)

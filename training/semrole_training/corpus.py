@@ -55,9 +55,12 @@ def read_tokens(path: Path) -> Iterator[list[str]]:
 
 def parse_line(line: str, path: Path, number: int) -> Any:
     try:
-        return json.loads(line)
-    except json.JSONDecodeError as error:
-        raise ValueError(f"{path}:{number}: {error.msg}; make the file with `semrole convert --to json`") from None
+        row = json.loads(line)
+    except json.JSONDecodeError:
+        row = None
+    if not isinstance(row, dict) or "tokens" not in row:
+        raise ValueError(f"{path}:{number}: this is not a sentence; make the file with `semrole convert --to json`")
+    return row
 
 
 def sentence(row: Any, has_frames: bool) -> Sentence:

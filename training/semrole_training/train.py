@@ -3,6 +3,7 @@
 import logging
 import random
 import time
+import zlib
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -61,7 +62,9 @@ def train(network: Network, data: Data, settings: Settings, out: Path, device: t
     speller = Speller(network.vocabulary, list(data.word_list.ids), device)
     steps = settings.epochs * (settings.repeat * len(core) + len(data.lessons) + EXTRA_ENDS * len(extra))
     optimizer = make_optimizer(network, settings)
-    checkpoint = out.with_name(out.name + ".resume")
+    # A run with other data or settings must not go on from this one's state.
+    run = zlib.crc32(repr((settings, network.size, network.labels, len(data.train), steps)).encode())
+    checkpoint = out.with_name(f"{out.name}.{run:08x}.resume")
     done = resumed = resume(checkpoint, network, optimizer)
 
     def stream() -> Iterator[Batch]:

@@ -23,12 +23,17 @@ pub struct Weights {
     step: f32,
 }
 
+/// The smallest weight to keep. On an easy corpus many features share the work and every weight is small, so it is
+/// never more than a tenth of the largest.
+pub fn cut_off(classifiers: &[Classifier], least: f32) -> f32 {
+    let sizes = classifiers.iter().flat_map(|classifier| &classifier.weights).map(|(_, weight)| weight.abs());
+    least.min(sizes.fold(0.0, f32::max) / 10.0)
+}
+
 impl Weights {
     /// Rounds the weights to 16 bits and drops those below `least` and below a tenth of the largest.
     pub fn new(classifiers: &[Classifier], least: f32) -> Self {
-        // On an easy corpus many features share the work, so that every weight is small.
-        let sizes = classifiers.iter().flat_map(|classifier| &classifier.weights).map(|(_, weight)| weight.abs());
-        let least = least.min(sizes.fold(0.0, f32::max) / 10.0);
+        let least = cut_off(classifiers, least);
         let mut kept: Vec<(u32, u32, f32)> = Vec::new();
         for (class, classifier) in (0..).zip(classifiers) {
             let strong = classifier.weights.iter().filter(|(_, weight)| weight.abs() >= least);

@@ -13,7 +13,7 @@ use crate::classifier::Classifier;
 use crate::framenet::Elements;
 use crate::id::Id;
 use crate::roles::Role;
-use crate::weights::Weights;
+use crate::weights::{Weights, cut_off};
 use crate::{Error, Result, Sentence};
 
 const STAGE: &str = "roles";
@@ -60,7 +60,8 @@ impl Trainer {
             self.advance((done.fetch_add(members.len(), Ordering::Relaxed) + members.len()) as f64 / total as f64);
             // A thousand roles' weak weights would fill the memory before any was dropped.
             let mut classifier = classifier.map_err(failure)?;
-            classifier.weights.retain(|(_, weight)| weight.abs() >= step.least_weight);
+            let least = cut_off(std::slice::from_ref(&classifier), step.least_weight);
+            classifier.weights.retain(|(_, weight)| weight.abs() >= least);
             classifier.weights.shrink_to_fit();
             Ok(classifier)
         };
