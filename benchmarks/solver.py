@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-from liblinear import liblinearutil  # type: ignore[import-untyped]
+from liblinear import liblinearutil
 from numpy.typing import NDArray
 
 ROOT = Path(__file__).resolve().parent.parent

@@ -64,7 +64,7 @@ class Attention(nn.Module):
         self.heads = heads
 
     def forward(self, packed: Tensor, bias: Tensor) -> Tensor:
-        query, key, value = packed.unflatten(2, (3, self.heads, -1)).permute(2, 0, 3, 1, 4)
+        query, key, value = torch.unflatten(packed, 2, (3, self.heads, -1)).permute(2, 0, 3, 1, 4)
         mixed = functional.scaled_dot_product_attention(query, key, value, bias.to(query.dtype))
         return mixed.transpose(1, 2).flatten(2)
 
@@ -84,8 +84,8 @@ class Layer(nn.Module):
 
     def forward(self, x: Tensor, bias: Tensor) -> Tensor:
         x = self.attention_norm(x + self.dropout(self.merge(self.attention(self.project(x), bias))))
-        x = self.output_norm(x + self.dropout(self.contract(self.activation(self.expand(x)))))
-        return x
+        output: Tensor = self.output_norm(x + self.dropout(self.contract(self.activation(self.expand(x)))))
+        return output
 
 
 class Encoder(nn.Module):

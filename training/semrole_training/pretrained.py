@@ -67,7 +67,7 @@ def read_vocabulary(published: Any, bare: bool) -> Vocabulary:
         description["pre_tokenizer"]["add_prefix_space"] = True
     tokenizer = Tokenizer.from_str(json.dumps(description))
     plain = {"\u2018": "'", "\u2019": "'", "\u201c": '"', "\u201d": '"', "``": '"', "''": '"', "\u2026": "..."}
-    steps = [normalizers.Replace(mark, replacement) for mark, replacement in plain.items()]
+    steps: list[Any] = [normalizers.Replace(mark, replacement) for mark, replacement in plain.items()]
     steps.append(normalizers.NFKC())  # ligatures and full-width letters
     tokenizer.normalizer = normalizers.Sequence(steps + ([tokenizer.normalizer] if tokenizer.normalizer else []))
     prefix, suffix = ([], []) if bare else ([published.cls_token_id], [published.sep_token_id])

@@ -82,6 +82,8 @@ pub fn semrole(args: impl IntoIterator<Item = OsString>) -> u8 {
         Command::LiTables(args) => li::run(&args, &report),
         Command::Info(args) => info::run(&args),
         Command::Convert(args) => convert::run(&args, &report),
+        // Predictions must line up with the data's lines.
+        Command::Svm(_) if skip_bad => Err(semrole::Error::Setting("`svm` cannot skip lines; mend them".into()).into()),
         Command::Svm(args) => svm::run(&args, &report),
         Command::Verbs(args) => verbs::run(&args, &report),
         Command::MoschittiTables(args) => tables::moschitti::run(&args, &report),

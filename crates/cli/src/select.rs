@@ -68,12 +68,9 @@ impl SharedArgs {
     }
 
     pub fn trainer(&self, corpus: &[Sentence], report: &Report) -> Result<Trainer> {
-        let trees = corpus.iter().filter_map(|sentence| sentence.tree.as_ref()).take(100);
-        let of_trees = trees.max_by_key(|tree| tree.nodes().len()).map(Language::of_tree);
         let is_masked = corpus.iter().any(Sentence::is_masked);
         let parser = self.parser.clone().or_else(|| is_masked.then(|| "none".into()));
-        let names_model = parser.as_ref().is_some_and(|name| name.as_os_str() != "none" && !name.is_dir());
-        let trainer = train::start(self.language.or(of_trees.filter(|_| !names_model)), parser.as_ref())?;
+        let trainer = train::start(self.language, parser.as_ref(), corpus)?;
         Ok(trainer.threads(self.threads.unwrap_or(0)).progress(report.stages()))
     }
 }

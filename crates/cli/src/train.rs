@@ -25,7 +25,7 @@ pub struct Args {
     #[arg(long, value_name = "CORPUS")]
     dev: Vec<PathBuf>,
 
-    /// The corpus's language [default: that of the model named by --parser, or en]
+    /// The corpus's language [default: that of the model named by --parser, or of the corpus's trees, or en]
     #[arg(long, value_name = "en|zh")]
     language: Option<Language>,
 
@@ -68,13 +68,8 @@ pub struct Args {
 
 pub fn run(args: &Args, report: &Report) -> anyhow::Result<()> {
     let threads = args.threads.unwrap_or(0);
-    let mut trainer = start(args.language, args.parser.as_ref())?.own_trees(args.own_trees).seed(args.seed);
-    if let Some(name) = &args.recipe {
-        trainer = trainer.recipe(Recipe::load(name)?);
-    }
-    if let Some(folder) = args.frames.clone().or_else(|| framenet_frames(&args.corpus)) {
-        trainer = trainer.lexicon(Lexicon::read(folder)?);
-    }
+    let recipe = args.recipe.as_ref().map(Recipe::load).transpose()?;
+    let frames = args.frames.clone().or_else(|| framenet_frames(&args.corpus)).map(Lexicon::read).transpose()?;
     let card = args.card.as_ref().map(Card::read).transpose()?;
     let options = args.input.options().fallback(InputFormat::Conll).language(args.language);
     let (corpus, dev) = (Reader::from_paths(&args.corpus, &options), Reader::from_paths(&args.dev, &options));
@@ -85,6 +80,13 @@ pub fn run(args: &Args, report: &Report) -> anyhow::Result<()> {
 
     let (corpus, dev) = (input::all(corpus, report)?, input::all(dev, report)?);
     anyhow::ensure!(args.dev.is_empty() || !dev.is_empty(), "the dev corpus is empty; give another, or none");
+    let mut trainer = start(args.language, args.parser.as_ref(), &corpus)?.own_trees(args.own_trees).seed(args.seed);
+    if let Some(recipe) = recipe {
+        trainer = trainer.recipe(recipe);
+    }
+    if let Some(lexicon) = frames {
+        trainer = trainer.lexicon(lexicon);
+    }
     let trainer = trainer.threads(threads).progress(report.stages());
     if args.vectors {
         trainer.write_vectors(corpus, &mut out)?;
@@ -109,9 +111,10 @@ pub fn run(args: &Args, report: &Report) -> anyhow::Result<()> {
     Ok(())
 }
 
-/// A trainer with the language and the parser that were asked for.
-pub fn start(asked: Option<Language>, parser: Option<&PathBuf>) -> Result<Trainer> {
-    let language = asked.unwrap_or_default();
+/// A trainer with the language and the parser that were asked for. The corpus's trees tell the language otherwise.
+pub fn start(asked: Option<Language>, parser: Option<&PathBuf>, corpus: &[Sentence]) -> Result<Trainer> {
+    let trees = corpus.iter().filter_map(|sentence| sentence.tree.as_ref()).take(100);
+    let language = asked.or(trees.max_by_key(|tree| tree.nodes().len()).map(Language::of_tree)).unwrap_or_default();
     let default = PathBuf::from(language.to_string());
     match parser.unwrap_or(&default) {
         name if name == Path::new("none") => Ok(Trainer::new(language)),

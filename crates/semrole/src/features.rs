@@ -94,6 +94,10 @@ impl Templates {
         Ok(all)
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.basics.is_empty()
+    }
+
     fn index_of(&mut self, feature: &'static Feature) -> usize {
         self.basics.iter().position(|basic| basic.feature.name == feature.name).unwrap_or_else(|| {
             self.basics.push(Basic { feature, members_under: None });

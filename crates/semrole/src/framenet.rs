@@ -26,13 +26,14 @@ pub fn is_corpus(corpus: &[Sentence], frame_files: &Lexicon) -> bool {
     2 * frames.filter(is_frame).filter(|frame| is_sparse || frame_files.roleset(&frame.sense).is_some()).count() > count
 }
 
-/// The verbs that the lexicon lists, but for auxiliaries.
+/// The verbs that the lexicon lists, but for auxiliaries and the copula, whose one frame is for actors' parts.
 ///
 /// A lexical unit's sentences mark one target and say nothing of the other words, so this cannot be learnt from them.
 pub fn targets<'a>(syntax: &'a Syntax, lexicon: &'a Lexicon) -> impl Iterator<Item = usize> + 'a {
     predicates::possible(syntax).filter(move |&word| {
         syntax.language.word_class(&syntax.sentence.tokens[word].tag) == Some(WordClass::Verb)
             && !syntax.is_auxiliary(word)
+            && syntax.sentence.tokens[word].lemma != "be"
             && senses::possible(syntax, lexicon, word).iter().any(|sense| sense.alias.class == WordClass::Verb)
     })
 }

@@ -164,6 +164,8 @@ impl Recipe {
             "the kernel compares trees; add `structures = [\"paf\"]`, or set its `combination` to \"vectors\""
         } else if !uses_trees && !structures.is_empty() {
             "`structures` need a `kernel` whose `combination` is \"trees\", \"sum\" or \"product\""
+        } else if kernel.is_some_and(|kernel| !kernel.uses_vectors()) && !self.classify.features.is_empty() {
+            "the kernel ignores `features`; set its `combination` to \"sum\" or \"product\", or empty the list"
         } else if self.identify.is_none() && structures.contains(&Structure::Scf) {
             "an SCF is made of the arguments that were found; add an [identify] step"
         } else {

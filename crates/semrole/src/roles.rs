@@ -127,10 +127,11 @@ impl Roles {
             }
         }
         let weights = self.calibration.weights(syntax.condition);
+        let identification = if recipe.identify.is_some() { FAIR_MARGIN } else { 0.0 };
         all.retain_mut(|candidate| {
             candidate.proposal = reading.proposal(predicate, &candidate.span);
             let encoder = candidate.proposal.max(FLOOR);
-            let hope = Evidence { bias: 1.0, margin: FAIR_MARGIN, encoder, ..Evidence::default() };
+            let hope = Evidence { bias: 1.0, margin: FAIR_MARGIN, identification, encoder, ..Evidence::default() };
             let is_kept = weights.weigh(hope) > HOPELESS;
             if is_kept && candidate.proposal > FLOOR {
                 candidate.query = Some(queries.len());

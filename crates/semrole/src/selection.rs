@@ -71,7 +71,9 @@ impl Selection {
     /// The recipe that the pairs were selected for, with the pairs written out.
     pub fn recipe(&self) -> Result<Recipe> {
         let name = self.base.name();
-        let name = if self.base.select.is_some() { name.to_owned() } else { format!("{name}+Top{}", self.top) };
+        let stem = name.rsplit_once("+Top").filter(|_| self.base.select.is_some()).map_or(name, |(stem, _)| stem);
+        let is_as_written = self.base.select.as_ref().is_some_and(|own| own.top == self.top);
+        let name = if is_as_written { name.to_owned() } else { format!("{stem}+Top{}", self.top) };
         let [identify, classify] = self.pairs(self.top);
         self.base.with_features(&name, &identify, &classify)
     }

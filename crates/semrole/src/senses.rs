@@ -92,6 +92,14 @@ pub fn possible<'l>(syntax: &Syntax, lexicon: &'l Lexicon, predicate: usize) -> 
         language.predicate_tags().iter().find_map(|tag| listed(&lemma(tag), tag))
     };
     let mut senses = listed(&token.lemma, &token.tag).or_else(as_other_class).unwrap_or_default();
+    // FrameNet has few sentences for most phrasal verbs, so an SVM would always prefer the bare verb's frames.
+    let is_phrasal = |sense: &Sense| {
+        let own_particle = |word: usize| word == predicate + 1 && syntax.sentence.tokens[word].tag == "RP";
+        number(&sense.alias.sense).is_empty() && sense.particle.is_some_and(own_particle)
+    };
+    if senses.iter().any(is_phrasal) {
+        senses.retain(|sense| sense.particle.is_some());
+    }
     senses.sort_by_key(|sense| (&sense.alias.sense, sense.particle.is_none()));
     senses.dedup_by_key(|sense| &sense.alias.sense);
     if let Some(reading) = syntax.reading.filter(|_| senses.len() > 1) {

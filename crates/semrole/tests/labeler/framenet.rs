@@ -27,6 +27,7 @@ fn the_lexicons_verbs_are_targets_and_get_only_their_frames_elements() {
     ] {
         lexicon.learn(lemma, class, "", frame, frame);
     }
+    lexicon.learn("wash", WordClass::Verb, "up", "Arriving", "Arriving");
     let trainer = Trainer::new(Language::English).lexicon(lexicon);
     let with = |name| trainer.clone().recipe(Recipe::load(name).unwrap());
     for (trainer, name) in
@@ -45,6 +46,11 @@ fn the_lexicons_verbs_are_targets_and_get_only_their_frames_elements() {
         assert_eq!(roles(&unseen), [("scrubbed", "Cleaning_theme", "the boat"), ("scrubbed", "Agent", "by the move")]);
         assert_eq!(roles(&label("painted"))[0].1, "Colouring_theme", "{name}");
         assert_eq!(label("rocked").frames, []);
+
+        let phrasal = tree("(S (NP (PRP It)) (VP (VBD washed) (PRT (RP up))))");
+        let copula = tree("(S (NP (PRP It)) (VP (VBZ is) (ADJP (JJ red))))");
+        let both: Vec<_> = labeler.label_sentences([phrasal, copula]).map(Result::unwrap).collect();
+        assert_eq!((both[0].frames[0].sense.as_str(), both[1].frames.len()), ("Arriving", 0));
     }
 }
 

@@ -100,7 +100,8 @@ impl<'a> Problem<'a> {
         let own = origin.own_value(&index.kernel);
         let distance = |(between, value): (&f64, &f64)| (value - 2.0 * between + own).max(0.0).sqrt();
         let total: f64 = index.with_row(&origin, |row| row.iter().zip(diagonal).map(distance).sum());
-        if total > 0.0 { (diagonal.len() as f64 / total).powi(2).min(1e40) } else { 1.0 }
+        // A kernel that is not positive definite can put every example at the origin, but for rounding.
+        if total > 1e-6 * diagonal.len() as f64 { (diagonal.len() as f64 / total).powi(2) } else { 1.0 }
     }
 
     /// One machine, whose score is positive for the examples labelled `true`.
