@@ -11,13 +11,14 @@ pub(crate) mod windows;
 use std::path::Path;
 
 use bytes::Bytes;
-use compact_str::CompactString;
+use compact_str::{CompactString, format_compact};
 use serde::Deserialize;
 
 pub(crate) use graph::Core;
 pub(crate) use pieces::Spelling;
 pub(crate) use reading::{Reading, Readings};
 
+use crate::sentence::MASK;
 use crate::{Error, Result, Sentence};
 use graph::Graph;
 use pieces::Speller;
@@ -76,6 +77,19 @@ impl Parser {
     /// The sentence as the encoder's word pieces.
     pub(crate) fn spell(&self, sentence: &Sentence) -> Spelling {
         self.speller.spell(sentence.words())
+    }
+
+    /// The same for a sentence with masked words, if the network has learnt to read `<NN>` as any word with that tag.
+    pub(crate) fn spell_masked(&self, sentence: &Sentence) -> Option<Spelling> {
+        let stand_in = |tag: &str| format_compact!("<{tag}>");
+        self.speller.is_piece(&stand_in(&self.labels.tags[0])).then(|| {
+            let shown = sentence.words().zip(&sentence.tokens).map(|(word, token)| match (word, &*token.lemma) {
+                (MASK, "" | MASK) => stand_in(&token.tag),
+                (MASK, lemma) => lemma.into(),
+                _ => word.into(),
+            });
+            self.speller.spell(shown.collect::<Vec<_>>().iter().map(CompactString::as_str))
+        })
     }
 
     /// The most word pieces that the encoder takes at once.

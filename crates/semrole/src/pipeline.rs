@@ -96,9 +96,12 @@ impl Pipeline<'_> {
     /// The sentence as one item, or the sentence and its parts if it needs a tree and is too long for one pass.
     fn items(&self, (index, sentence): (usize, Sentence)) -> (Option<Box<Sentence>>, Vec<Item>) {
         let whole = |sentence, spelling| (None, vec![Item { place: (index, 0), sentence, spelling }]);
-        let is_read = !self.given_trees || (self.encoder && !sentence.is_masked());
-        let Some(parser) = self.parser.filter(|_| is_read) else { return whole(sentence, None) };
-        let spelling = parser.spell(&sentence);
+        let Some(parser) = self.parser.filter(|_| self.encoder || !self.given_trees) else {
+            return whole(sentence, None);
+        };
+        let is_masked = self.given_trees && sentence.is_masked();
+        let spelling = if is_masked { parser.spell_masked(&sentence) } else { Some(parser.spell(&sentence)) };
+        let Some(spelling) = spelling else { return whole(sentence, None) };
         if spelling.pieces.len() <= parser.window() {
             return whole(sentence, Some(spelling));
         } else if self.given_trees {

@@ -55,6 +55,13 @@ impl Speller {
         WINDOW.min(self.settings.positions)
     }
 
+    /// Whether the vocabulary has this word whole.
+    pub fn is_piece(&self, word: &str) -> bool {
+        let Settings { unknown, prefix, suffix, .. } = &self.settings;
+        let pieces = self.spell([word].into_iter()).pieces;
+        pieces.len() == prefix.len() + 1 + suffix.len() && pieces[prefix.len()] != *unknown
+    }
+
     pub fn spell<'a>(&self, words: impl Iterator<Item = &'a str>) -> Spelling {
         let Settings { unknown, prefix, suffix, pieces_per_word, .. } = &self.settings;
         let mut spelling = Spelling { pieces: prefix.clone(), ..Spelling::default() };

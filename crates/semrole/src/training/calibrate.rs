@@ -31,7 +31,7 @@ pub fn calibrate(model: &Model, dev: &[Sentence], trainer: &Trainer) -> Result<P
         if !arises || (reads_words && model.parser.is_none()) {
             continue;
         }
-        let is_usable = |one: &&Sentence| (one.tree.is_some() || !given_tree) && !(reads_words && one.is_masked());
+        let is_usable = |one: &&Sentence| if given_tree { one.tree.is_some() } else { !one.is_masked() };
         let usable: Vec<_> = dev.iter().filter(is_usable).collect();
         let sample = usable.iter().step_by(usable.len().div_ceil(MOST_SENTENCES).max(1));
         let sentences = sample.map(|&sentence| sentence.clone().checked()).collect::<Result<_>>()?;
