@@ -204,8 +204,8 @@ impl Labeler {
             if !self.given.predicates {
                 frames.retain(|frame| !(frame.arguments.is_empty() && syntax.is_auxiliary(frame.predicate)));
             }
-            // Only where the encoder read the words: masked trees come from the corpus that leaves these subjects out.
-            if recipe.controlled_subjects && syntax.reading.is_some() {
+            // Masked trees come from the corpus that leaves these subjects out.
+            if recipe.controlled_subjects && !syntax.sentence.is_masked() {
                 language::add_controlled_subjects(syntax.tree, frames);
             }
         }

@@ -43,6 +43,10 @@ pub fn calibrate(model: &Model, dev: &[Sentence], trainer: &Trainer) -> Result<P
             all.0.iter_mut().zip(part.0).for_each(|(all, part)| all.extend(part));
         }
         fitted.0.iter_mut().zip(&all.0).for_each(|(calibration, choices)| calibration.fit(condition, choices));
+        if given_tree && encoder {
+            let (PerTask([.., calibration]), PerTask([.., of_roles])) = (&mut fitted, &all);
+            calibration.temper_encoder(of_roles);
+        }
     }
     (trainer.progress)("calibrating", 1.0);
     Ok(fitted)
