@@ -35,7 +35,8 @@ fn each_kernel_labels_new_sentences_after_saving_and_loading() {
 
 #[test]
 fn all_candidates_are_the_highest_nodes_beside_the_predicate() {
-    let examples = trainer(one_step("structures = ['paf']\nkernel = {}").unwrap()).examples(small_corpus()[..1].into());
+    let examples = trainer(one_step("structures = ['paf']\nkernel.combination = 'sum'").unwrap())
+        .examples(small_corpus()[..1].into());
     let shown = examples
         .unwrap()
         .into_iter()
@@ -75,8 +76,11 @@ fn a_kernel_that_cannot_work_is_refused_with_the_remedy() {
     let fault = |settings| one_step(settings).unwrap_err().to_string();
     assert!(fault("kernel = {}").contains("add `structures"));
     assert!(fault("structures = ['paf']").contains("need a `kernel`"));
-    assert!(fault("structures = ['scf']\nkernel = {}").contains("add an [identify] step"));
-    assert!(fault("structures = ['paf']\nkernel.trees.lambda = -1").contains("lambda is -1"));
+    assert!(fault("structures = ['scf']\nkernel.combination = 'sum'").contains("add an [identify] step"));
+    assert!(fault("structures = ['paf']\nkernel = {}").contains("ignores `features`"));
+    assert!(
+        fault("structures = ['paf']\nkernel = { combination = 'sum', trees.lambda = -1 }").contains("lambda is -1")
+    );
     assert!(fault("[identify]\nfeatures = []\nkernel = {}").contains("[identify] is linear"));
 }
 
