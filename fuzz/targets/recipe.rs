@@ -1,4 +1,6 @@
 //! A recipe's text.
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|text: &str| _ = semrole::Recipe::parse(text, "recipe"));
+libfuzzer_sys::fuzz_target!(|text: &str| {
+    drop(semrole::Recipe::parse(text, "recipe"));
+});
