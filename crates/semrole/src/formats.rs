@@ -14,28 +14,13 @@
 //!
 //! A format is one module and one row of a table below. Its reader implements `Parse`, and its writer `Render`.
 
-mod allennlp;
-mod brackets;
-mod conll;
-mod conll2009;
-mod conllu;
-mod csv;
-mod files;
-pub(crate) mod frame_files;
-mod framenet;
+mod columns;
 mod held_out;
-mod html;
-mod input;
-mod json;
-mod links;
-mod penn;
-mod pointers;
-mod pretty;
-mod props;
+mod io;
 mod reader;
-mod settings;
+mod results;
 mod text;
-mod treebank;
+mod trees;
 mod writer;
 mod xml;
 
@@ -43,20 +28,24 @@ use std::fmt;
 use std::path::Path;
 use std::str::FromStr;
 
-pub(crate) use brackets::long_role;
-pub use files::OutputFile;
+pub use columns::predictions::Predictions;
 pub use held_out::HeldOut;
-pub use html::html_fragment;
-pub use input::Encoding;
-pub(crate) use penn::push_escaped;
-pub use props::Predictions;
+pub use io::encoding::Encoding;
+pub use io::output::OutputFile;
+pub(crate) use io::settings::{from_toml, read_text};
 pub use reader::{ReadOptions, Reader};
-pub(crate) use settings::{from_toml, read_text};
+pub use results::html::html_fragment;
+pub(crate) use trees::penn::push_escaped;
 pub use writer::Writer;
 
 use crate::{Error, Result};
+use columns::{conll, conll2009, conllu, props};
+use io::files;
 use reader::Parse;
+use results::{allennlp, csv, html, json, pretty};
+use trees::{penn, pointers, treebank};
 use writer::Render;
+use xml::frame_files;
 
 /// A format that [`Reader`] reads.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -5,26 +5,17 @@ mod choice;
 use std::path::Path;
 use std::sync::Arc;
 
-use crate::decoding::{Limits, decode};
 use crate::evaluation::{Scorer, Scores};
 use crate::lexicon::WordClass;
 use crate::pipeline::Group;
+use crate::roles::decoding::{Limits, decode};
 use crate::sentence::MASK;
 use crate::syntax::Syntax;
-use crate::{Frame, Language, Model, Result, Sentence, language, threads};
+use crate::{Frame, Given, Language, Model, Result, Sentence, language, predicates, threads};
 use choice::Choice;
 
 /// The words that are read ahead. Among so many, most sentences find others of their length.
 const BATCH_WORDS: usize = 50_000;
-
-/// The layers of the input that the labeler takes as they are. It computes the rest from the tokens.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Given {
-    /// The trees, with their tags.
-    pub trees: bool,
-    /// The positions of the predicates, without their senses.
-    pub predicates: bool,
-}
 
 /// Finds the predicates of sentences, their senses and their arguments.
 ///
@@ -223,7 +214,7 @@ impl Labeler {
         if self.given.predicates {
             syntax.sentence.frames.iter().map(|frame| frame.predicate).filter(is_wanted).map(frame).collect()
         } else if model.is_framenet() {
-            crate::framenet::targets(syntax, lexicon).map(frame).collect()
+            predicates::framenet_targets(syntax, lexicon).map(frame).collect()
         } else {
             let frames = finder.find(syntax, lexicon).filter(is_wanted).map(frame);
             frames.filter(|frame| !senses.auxiliaries.contains(&frame.sense)).collect()

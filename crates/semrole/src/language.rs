@@ -4,6 +4,7 @@ mod chinese;
 mod dependencies;
 mod english;
 mod heads;
+mod interpretation;
 mod relation;
 mod script;
 mod text;
@@ -12,7 +13,7 @@ mod universal_tags;
 use std::fmt;
 use std::str::FromStr;
 
-pub(crate) use chinese::{add_controlled_subjects, is_negator};
+pub(crate) use chinese::add_controlled_subjects;
 use compact_str::CompactString;
 pub(crate) use english::{british_spelling, is_particle};
 use semrole_tree::Tree;
@@ -26,6 +27,10 @@ pub(crate) use universal_tags::universal_tag;
 
 use crate::lexicon::{Lexicon, WordClass};
 use crate::{Error, Sentence};
+
+/// The most children, words or levels that one rule, feature or search takes in. Real trees stay below it, and it
+/// keeps the work per predicate bounded on any other.
+pub const REACH: usize = 64;
 
 /// A language that semrole has rules for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]

@@ -14,61 +14,62 @@
 //! [`Labeler`] labels text, or [`Sentence`]s that [`formats`] reads from files. [`Trainer`] makes a [`Model`] from a
 //! corpus by a [`Recipe`], and [`evaluation`] scores it.
 
-// The flow: tokens, trees, predicates, senses, candidates, their features and scores, and the frame.
+// A module uses only those above it. Blank lines keep rustfmt from sorting them.
+
+mod error;
+mod threads;
+
+// What every stage works on, and how it is read and written.
+mod sentence;
+
+pub mod lexicon;
+
 mod language;
+
+pub mod formats;
+
+pub mod evaluation;
+
+// The flow: trees, predicates, senses, the views of each candidate, and the frame.
+mod scoring;
 
 mod parser;
 
 mod syntax;
 
-mod predicates;
+mod pipeline;
 
 mod senses;
 
-mod candidates;
+mod predicates;
 
-mod features;
+mod views;
 
-mod structures;
-
-mod classifier;
+mod recipe;
 
 mod roles;
 
-mod decoding;
-
 // What drives it.
-mod labeler;
-mod pipeline;
-mod training;
+mod model;
 
-// What it works on and with.
-mod calibration;
-mod error;
-pub mod evaluation;
-pub mod formats;
-mod framenet;
-mod id;
-mod interpretation;
-pub mod lexicon;
+mod labeler;
+
 #[doc(hidden)]
 pub mod markdown;
-mod model;
-mod recipe;
 pub mod selection;
-mod sentence;
-mod threads;
+
+mod training;
+
 mod verbs;
-mod weights;
 
 pub use error::{Error, Result};
-pub use labeler::{Given, Labeler};
+pub use labeler::Labeler;
 pub use language::{Dependency, Language, Relation, Voice};
 pub use model::{Card, Model};
 pub use parser::Parser;
 pub use recipe::Recipe;
 pub use semrole_svm as svm;
 pub use semrole_tree as tree;
-pub use sentence::{Argument, DocumentId, Frame, Offset, Sentence, Token};
+pub use sentence::{Argument, DocumentId, Frame, Given, Offset, Sentence, Token};
 pub use training::{LiExperiment, Trainer};
 pub use verbs::{Neighbor, Verbs};

@@ -15,17 +15,15 @@ use serde::{Deserialize, Serialize};
 pub use card::Card;
 use container::Sections;
 
-use crate::calibration::Calibration;
-use crate::classifier::Classifier;
 use crate::formats::OutputFile;
-use crate::framenet::Elements;
 use crate::lexicon::Lexicon;
 use crate::parser::{self, Parser};
 use crate::pipeline::Pipeline;
 use crate::predicates::Finder;
-use crate::roles::{Role, Roles};
+use crate::roles::{Classifier, Elements, Role, Roles};
+use crate::scoring::calibration::Calibration;
+use crate::scoring::weights::Weights;
 use crate::senses::Senses;
-use crate::weights::Weights;
 use crate::{Error, Language, Recipe, Result, threads};
 
 /// Everything that labelling needs: parser, lexicon, recipe and weights. It never changes, and threads can share it.

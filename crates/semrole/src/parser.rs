@@ -14,7 +14,6 @@ use bytes::Bytes;
 use compact_str::{CompactString, format_compact};
 use serde::Deserialize;
 
-pub(crate) use graph::Core;
 pub(crate) use pieces::Spelling;
 pub(crate) use reading::{Reading, Readings};
 

@@ -1,9 +1,10 @@
 //! The front half of the flow, which labelling and training share: tokens to tags, trees and lemmas, across threads.
 
 use crate::lexicon::Lexicon;
-use crate::parser::{Core, Parser, Readings, Spelling, windows};
+use crate::parser::{Parser, Readings, Spelling, windows};
 use crate::sentence::MASK;
 use crate::syntax::Syntax;
+use crate::threads::Core;
 use crate::{Error, Language, Result, Sentence, threads};
 
 /// The word pieces that one thread takes at a time. Their activations then stay within its cache.

@@ -1,10 +1,11 @@
 //! Finding the words that are predicates.
 
-use crate::calibration::{Calibration, Evidence};
-use crate::id::{Id, features_of};
-use crate::lexicon::Lexicon;
+use crate::lexicon::{Lexicon, WordClass};
+use crate::scoring::calibration::{Calibration, Evidence};
+use crate::scoring::id::{Id, features_of};
+use crate::scoring::weights::Weights;
+use crate::senses;
 use crate::syntax::Syntax;
-use crate::weights::Weights;
 
 /// Decides for each verb, noun and adjective whether it has a frame.
 pub struct Finder {
@@ -30,6 +31,18 @@ pub fn possible<'a>(syntax: &'a Syntax) -> impl Iterator<Item = usize> + 'a {
     (0..syntax.words.len()).filter(|&word| {
         syntax.language.word_class(&syntax.sentence.tokens[word].tag).is_some()
             && syntax.words[word].contains(char::is_alphabetic)
+    })
+}
+
+/// FrameNet's targets: the listed verbs, but for auxiliaries and the copula, whose one frame is for actors' parts.
+///
+/// A lexical unit's sentences mark one target and say nothing of the other words, so this cannot be learnt from them.
+pub fn framenet_targets<'a>(syntax: &'a Syntax, lexicon: &'a Lexicon) -> impl Iterator<Item = usize> + 'a {
+    possible(syntax).filter(move |&word| {
+        syntax.language.word_class(&syntax.sentence.tokens[word].tag) == Some(WordClass::Verb)
+            && !syntax.is_auxiliary(word)
+            && syntax.sentence.tokens[word].lemma != "be"
+            && senses::possible(syntax, lexicon, word).iter().any(|sense| sense.alias.class == WordClass::Verb)
     })
 }
 

@@ -1,5 +1,8 @@
 //! Recipes: which candidates a labeler weighs, by which features, and how its SVMs are trained.
 
+mod built_in;
+pub mod select;
+
 use std::path::Path;
 
 use semrole_svm::kernel::{self, Kernel};
@@ -7,60 +10,11 @@ use semrole_svm::linear;
 use semrole_tree::{Node, Tree};
 use serde::Deserialize;
 
-use crate::candidates::Candidates;
-use crate::features::{Context, Templates};
-use crate::structures::Structure;
-use crate::{Error, Language, Result, selection};
-
-/// One of Moschitti's kernels, with the step of identification that they share.
-macro_rules! moschitti {
-    ($kernel:literal) => {
-        (
-            concat!("moschitti-", $kernel),
-            concat!(
-                include_str!(concat!("../recipes/moschitti/", $kernel, ".toml")),
-                include_str!("../recipes/moschitti/identify.toml")
-            ),
-        )
-    };
-}
-
-/// The system CD of Li et al., with this many selected pairs.
-macro_rules! with_top {
-    ($top:literal) => {
-        (
-            concat!("CD+Top", $top),
-            concat!(
-                "name = \"CD+Top",
-                $top,
-                "\"\nselect = { top = ",
-                $top,
-                " }\n",
-                include_str!("../recipes/li/cd.toml")
-            ),
-        )
-    };
-}
-
-const BUILT_IN: &[(&str, &str)] = &[
-    ("default", include_str!("../recipes/default.toml")),
-    ("default-zh", include_str!("../recipes/default-zh.toml")),
-    ("CO", include_str!("../recipes/li/co.toml")),
-    ("DO", include_str!("../recipes/li/do.toml")),
-    ("CD", concat!("name = \"CD\"\n", include_str!("../recipes/li/cd.toml"))),
-    with_top!(5),
-    with_top!(10),
-    with_top!(20),
-    moschitti!("poly"),
-    moschitti!("paf"),
-    moschitti!("paf-plus-poly"),
-    moschitti!("paf-times-poly"),
-    moschitti!("scf-plus-poly"),
-    moschitti!("scf-times-poly"),
-    moschitti!("extended"),
-    ("lean", include_str!("../recipes/lean.toml")),
-    ("framenet", include_str!("../recipes/framenet.toml")),
-];
+use crate::views::candidates::Candidates;
+use crate::views::features::{Context, Templates};
+use crate::views::structures::Structure;
+use crate::{Error, Language, Result};
+use built_in::BUILT_IN;
 
 /// The design of a labeler, written in TOML. A model stores the recipe that it was trained by.
 #[derive(Clone, Deserialize)]
@@ -83,7 +37,7 @@ pub struct Recipe {
     pub(crate) identify: Option<Step>,
     pub(crate) classify: Step,
     /// The pairs to select on the corpus and add to the steps.
-    pub(crate) select: Option<selection::Settings>,
+    pub(crate) select: Option<select::Settings>,
 }
 
 /// One set of SVMs.

@@ -1,25 +1,27 @@
 //! Gathering the evidence for each role of each candidate, from the SVMs and the encoder.
 
+mod classifier;
+pub mod decoding;
+mod elements;
+mod weigher;
+
 use std::ops::Range;
 
 use compact_str::CompactString;
 use semrole_tree::Node;
 use serde::{Deserialize, Serialize};
 
-use crate::calibration::{Calibration, Evidence, log_sum_exp};
-use crate::classifier::Classifier;
-use crate::features::{Context, Predicate, Scratch};
-use crate::framenet::Elements;
+pub use classifier::Classifier;
+pub use elements::Elements;
+use weigher::Weigher;
+
 use crate::lexicon::Lexicon;
 use crate::parser::Parser;
 use crate::pipeline::Group;
-use crate::structures::{self, Structure};
+use crate::scoring::calibration::{Calibration, Evidence};
+use crate::scoring::weights::Weights;
 use crate::syntax::Syntax;
-use crate::weights::Weights;
 use crate::{Frame, Recipe, Result};
-
-/// The roles of one candidate that stay in the running.
-const SHORTLIST: usize = 4;
 
 /// The encoder adds spans that the tree lacks if their log odds are above this, and at most this many.
 const LEAST_PROPOSAL: f32 = -3.5;
@@ -39,13 +41,10 @@ pub struct Role {
     pub once: bool,
 }
 
-/// A predicate's own particle, or another piece of it, is found like an argument with this role.
-pub const PARTICLE: &str = "C-V";
-
 impl Role {
-    /// Whether it is one of the roles that a roleset defines, `ARG0` to `ARG9`, or a piece or pronoun of one.
-    pub fn is_numbered(name: &str) -> bool {
-        matches!(name.as_bytes(), [.., b'A', b'R', b'G', b'0'..=b'9'])
+    /// Where a list in alphabetical order has the role of this name.
+    pub fn place(roles: &[Role], name: &str) -> Option<usize> {
+        roles.binary_search_by(|role| role.name.as_str().cmp(name)).ok()
     }
 }
 
@@ -105,7 +104,7 @@ impl Roles {
         let answers = group.readings.map_or(Ok(Vec::new()), |readings| readings.roles(group.core, queries))?;
         let answers: Vec<_> = answers.chunks((answers.len() / count.max(1)).max(1)).collect();
 
-        let mut weigher = Weigher { roles: self, recipe, answers, scratch: Scratch::default(), margins: Vec::new() };
+        let mut weigher = Weigher::new(self, recipe, answers);
         let frames = frames.iter().zip(candidates);
         Ok(frames.map(|((syntax, frame), candidates)| weigher.frame(syntax, lexicon, frame, candidates)).collect())
     }
@@ -141,104 +140,4 @@ impl Roles {
         });
         all
     }
-}
-
-struct Weigher<'a> {
-    roles: &'a Roles,
-    recipe: &'a Recipe,
-    /// The role head's scores for each query.
-    answers: Vec<&'a [f32]>,
-    scratch: Scratch,
-    margins: Vec<f32>,
-}
-
-impl Weigher<'_> {
-    fn frame<'s>(
-        &mut self,
-        syntax: &Syntax,
-        lexicon: &Lexicon,
-        frame: &Frame,
-        candidates: Vec<Candidate<'s>>,
-    ) -> Vec<Weighed> {
-        let predicate = Predicate::new(syntax, frame);
-        let roleset = lexicon.roleset(&frame.sense);
-        let lacks = |role: &Role| Role::is_numbered(&role.name) && roleset.is_some_and(|set| set.lacks(&role.name));
-        let with_lack = |role: usize| (role, f32::from(lacks(&self.roles.list[role])));
-        let possible: Vec<_> = match &self.roles.elements {
-            Some(elements) => elements.of(&frame.sense).iter().copied().map(with_lack).collect(),
-            None => (0..self.roles.list.len()).map(with_lack).collect(),
-        };
-        let weights = self.roles.calibration.weights(syntax.condition);
-
-        let known = self.roles.in_encoder.iter().flatten().count();
-        let knows_most = syntax.reading.is_some() && 2 * known > self.roles.list.len();
-
-        let identify = |candidate: Candidate<'s>| Some((self.identify(&predicate, candidate.node)?, candidate));
-        let candidates: Vec<_> = candidates.into_iter().filter_map(identify).collect();
-        let mut arguments = Vec::new();
-        if self.recipe.classify.structures.contains(&Structure::Scf) {
-            let scored = candidates.iter().filter_map(|(margin, candidate)| Some((candidate.node?, *margin)));
-            arguments = structures::apart(scored.collect());
-        }
-
-        let weigh = |(identification, candidate): (f32, Candidate)| {
-            self.classify(&predicate, candidate.node, &arguments);
-            let outside_tree = f32::from(candidate.node.is_none());
-            let shared = Evidence { bias: 1.0, identification, outside_tree, ..Evidence::default() };
-            let answer = candidate.query.map(|query| self.answers[query]);
-            let mut any_role = None;
-            let options = possible.iter().map(|&(role, undefined)| {
-                // For a role that the encoder does not know, it still tells whether the span is an argument.
-                let encoder = match (answer, &self.roles.in_encoder[role]) {
-                    (Some(scores), Some(class)) => scores[*class] + candidate.proposal,
-                    (Some(scores), None) => {
-                        *any_role.get_or_insert_with(|| log_sum_exp(scores.iter().copied())) + candidate.proposal
-                    }
-                    (None, _) => candidate.proposal,
-                };
-                let unheard = f32::from(knows_most && self.roles.in_encoder[role].is_none());
-                (
-                    role,
-                    Evidence { encoder: encoder.max(FLOOR), undefined, unheard, ..shared }
-                        .with_margin(self.margins[role]),
-                )
-            });
-            Weighed { options: shortlist(options, weights), span: candidate.span }
-        };
-        candidates.into_iter().map(weigh).collect()
-    }
-
-    /// The margin of identification, or `None` if that step rejects the candidate.
-    fn identify(&mut self, predicate: &Predicate, node: Option<Node>) -> Option<f32> {
-        let (Some(node), Some(weights), Some(step)) = (node, &self.roles.identify, &self.recipe.identify) else {
-            return Some(0.0);
-        };
-        weights.score(step.features.extract(&Context::new(predicate, node), &mut self.scratch), &mut self.margins);
-        Some(self.margins[0]).filter(|&margin| margin > 0.0)
-    }
-
-    /// Fills `margins` with each role's.
-    fn classify(&mut self, predicate: &Predicate, node: Option<Node>, arguments: &[Node]) {
-        let Self { roles, recipe, scratch, margins, .. } = self;
-        if let Some(node) = node {
-            roles.classify.score(&recipe.classify, &Context::new(predicate, node), arguments, scratch, margins);
-        } else {
-            margins.clear();
-            margins.resize(roles.list.len(), 0.0);
-        }
-    }
-}
-
-fn shortlist(options: impl Iterator<Item = (usize, Evidence)>, weights: &Evidence) -> Vec<(usize, Evidence)> {
-    let mut best: Vec<(usize, Evidence)> = Vec::with_capacity(SHORTLIST + 1);
-    let mut bar = f32::NEG_INFINITY;
-    for (role, evidence) in options {
-        let odds = weights.weigh(evidence);
-        if odds > bar {
-            best.insert(best.partition_point(|kept| weights.weigh(kept.1) >= odds), (role, evidence));
-            best.truncate(SHORTLIST);
-            bar = best.get(SHORTLIST - 1).map_or(bar, |last| weights.weigh(last.1));
-        }
-    }
-    best
 }

@@ -5,11 +5,12 @@ use std::collections::BTreeSet;
 use compact_str::CompactString;
 
 use crate::Frame;
-use crate::calibration::{Calibration, Evidence};
-use crate::id::{Id, features_of};
 use crate::lexicon::{Alias, Lexicon};
+use crate::scoring::calibration::{Calibration, Evidence};
+use crate::scoring::id::{Id, features_of};
+use crate::scoring::weights::Weights;
+use crate::sentence::sense_parts;
 use crate::syntax::Syntax;
-use crate::weights::Weights;
 
 /// The most words between a verb and its particle.
 const PARTICLE_REACH: usize = 10;
@@ -65,10 +66,6 @@ impl Senses {
     }
 }
 
-fn number(sense: &str) -> &str {
-    sense.rsplit_once('.').map_or("", |(_, number)| number)
-}
-
 /// The rolesets that list the word and whose particles are at hand, each once.
 pub fn possible<'l>(syntax: &Syntax, lexicon: &'l Lexicon, predicate: usize) -> Vec<Sense<'l>> {
     let (language, token) = (syntax.language, &syntax.sentence.tokens[predicate]);
@@ -95,7 +92,7 @@ pub fn possible<'l>(syntax: &Syntax, lexicon: &'l Lexicon, predicate: usize) -> 
     // FrameNet has few sentences for most phrasal verbs, so an SVM would always prefer the bare verb's frames.
     let is_phrasal = |sense: &Sense| {
         let own_particle = |word: usize| word == predicate + 1 && syntax.sentence.tokens[word].tag == "RP";
-        number(&sense.alias.sense).is_empty() && sense.particle.is_some_and(own_particle)
+        sense_parts(&sense.alias.sense).1.is_none() && sense.particle.is_some_and(own_particle)
     };
     if senses.iter().any(is_phrasal) {
         senses.retain(|sense| sense.particle.is_some());
@@ -105,7 +102,8 @@ pub fn possible<'l>(syntax: &Syntax, lexicon: &'l Lexicon, predicate: usize) -> 
     if let Some(reading) = syntax.reading.filter(|_| senses.len() > 1) {
         let probability = reading.sense_probability(predicate);
         for sense in &mut senses {
-            sense.likelihood = probability(number(&sense.alias.sense)).map_or(UNLIKELY, |log| log.max(UNLIKELY));
+            let found = sense_parts(&sense.alias.sense).1.and_then(&probability);
+            sense.likelihood = found.map_or(UNLIKELY, |log| log.max(UNLIKELY));
         }
     }
     senses
@@ -132,10 +130,11 @@ pub fn features(syntax: &Syntax, predicate: usize, sense: &Sense) -> Vec<u32> {
     });
 
     // These carry over to words that training has not seen.
-    let is_namesake = name.rsplit_once('.').is_some_and(|(lemma, _)| Id::of(lemma) == sense.lemma);
+    let (lemma, number) = sense_parts(name);
+    let is_namesake = number.is_some() && Id::of(lemma) == sense.lemma;
     let general = [
         particle,
-        Id::of(number(name)).then(own.tag),
+        Id::of(number.unwrap_or_default()).then(own.tag),
         Id::number(u8::from(is_namesake)).then(Id::number(u8::from(sense.particle.is_some()))),
         Id::number(u8::from(is_namesake)).then(syntax.label(object)).then(syntax.label(second)),
     ];

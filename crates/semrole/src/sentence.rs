@@ -1,15 +1,22 @@
 //! The one type that carries a sentence through every stage.
 
+mod frame;
+mod kept;
+pub mod role;
+
 use std::ops::Range;
 use std::sync::Arc;
 
 use compact_str::CompactString;
 use semrole_tree::Tree;
 
+pub use frame::{Argument, Frame, overlap, sense_parts};
+pub use kept::{DependencyColumns, DependencyRow, OntoNotes};
+
 use crate::{Error, Result};
 
 /// What stands for a word in a corpus that is distributed without its text.
-pub(crate) const MASK: &str = "[WORD]";
+pub const MASK: &str = "[WORD]";
 
 /// A sentence with the layers that have been read or computed so far.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -35,36 +42,13 @@ pub struct Sentence {
     pub(crate) dependency_columns: Option<Box<DependencyColumns>>,
 }
 
-/// The parts of a dependency treebank that no stage reads.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct DependencyColumns {
-    /// Whole lines.
-    pub comments: String,
-    /// One per token.
-    pub rows: Vec<DependencyRow>,
-    /// The rows of multiword tokens and empty nodes, each with the position of the token that follows it.
-    pub other_rows: Vec<(usize, String)>,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct DependencyRow {
-    pub universal_tag: CompactString,
-    pub features: CompactString,
-    /// Counted from 1, with 0 for the root.
-    pub head: Option<usize>,
-    pub relation: CompactString,
-    /// The enhanced dependencies.
-    pub graph: CompactString,
-    pub misc: CompactString,
-}
-
-/// The columns of CoNLL-2012 that no stage reads.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct OntoNotes {
-    /// The part of the document.
-    pub part: usize,
-    /// For each token: lemma, word sense, speaker, named entities and coreference.
-    pub rows: Vec<[CompactString; 5]>,
+/// The layers of the input that a labeler takes as they are. It computes the rest from the tokens.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Given {
+    /// The trees, with their tags.
+    pub trees: bool,
+    /// The positions of the predicates, without their senses.
+    pub predicates: bool,
 }
 
 /// Names a document.
@@ -127,38 +111,6 @@ pub struct Token {
     pub tag: CompactString,
     /// Its dictionary form; empty until known.
     pub lemma: CompactString,
-}
-
-/// A predicate and its arguments.
-#[derive(Clone, Debug, Default, PartialEq)]
-#[non_exhaustive]
-pub struct Frame {
-    /// The position of the predicate's own token.
-    pub predicate: usize,
-    /// The predicate's tokens, with an adjacent particle ("found out").
-    pub span: Range<usize>,
-    /// Its roleset, such as `sell.01`, or its bare lemma where no roleset lists the word.
-    pub sense: CompactString,
-    /// The frame file that defines the roleset (`liken` for `like.02`); empty where it is not known.
-    pub file: CompactString,
-    /// The arguments from left to right. The predicate is not among them, but a separated particle is, as `C-V`.
-    pub arguments: Vec<Argument>,
-}
-
-/// A span of tokens that fills a role.
-#[derive(Clone, Debug, Default, PartialEq)]
-#[non_exhaustive]
-pub struct Argument {
-    /// The role, such as `ARG0` or `ARGM-TMP`. `C-X` continues an earlier `X`, and `R-X` refers to one.
-    pub role: CompactString,
-    /// Its tokens.
-    pub span: Range<usize>,
-    /// The position of its head word, where a tree gave one.
-    pub head: Option<usize>,
-    /// What the role means for this sense, such as "seller".
-    pub description: Option<Arc<str>>,
-    /// The probability that span and role are right, where a model gave them.
-    pub score: Option<f32>,
 }
 
 impl Sentence {
@@ -248,30 +200,5 @@ impl Sentence {
 
     fn bytes_in_text(&self, span: &Range<usize>) -> Range<usize> {
         self.tokens[span.start].bytes.start..self.tokens[span.end - 1].bytes.end
-    }
-}
-
-impl Frame {
-    /// A frame for the token at `predicate`, without a sense or arguments.
-    pub fn new(predicate: usize) -> Self {
-        Frame { predicate, span: predicate..predicate + 1, ..Frame::default() }
-    }
-
-    /// The sense cut into lemma and number (`sell` and `01`, `take` and `LV`). A bare lemma has no number.
-    pub(crate) fn sense_parts(&self) -> (&str, Option<&str>) {
-        let is_number = |part: &str| {
-            !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit() || byte.is_ascii_uppercase())
-        };
-        match self.sense.rsplit_once('.') {
-            Some((lemma, number)) if is_number(number) => (lemma, Some(number)),
-            _ => (&self.sense, None),
-        }
-    }
-}
-
-impl Argument {
-    /// An argument with a role and a span alone.
-    pub fn new(role: impl Into<CompactString>, span: Range<usize>) -> Self {
-        Argument { role: role.into(), span, ..Argument::default() }
     }
 }

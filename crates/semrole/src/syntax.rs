@@ -11,15 +11,12 @@ use semrole_tree::{Node, Tree};
 use dependencies::Dependencies;
 pub use dependencies::{Link, Route};
 
-use crate::calibration::Condition;
-use crate::id::Id;
+pub use crate::language::REACH;
 use crate::parser::Reading;
+use crate::scoring::calibration::Condition;
+use crate::scoring::id::Id;
 use crate::sentence::MASK;
 use crate::{Language, Sentence};
-
-/// The most children, words or levels that one feature or search takes in. Real trees stay below it, and it keeps
-/// the work per predicate bounded on any other.
-pub const REACH: usize = 64;
 
 pub struct Syntax<'s> {
     pub language: Language,

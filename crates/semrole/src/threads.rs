@@ -1,11 +1,33 @@
 //! Work on several threads. They live only as long as the call, so a process can fork between calls.
 
+use std::cell::RefCell;
 use std::num::NonZero;
 use std::panic::resume_unwind;
-use std::sync::Mutex;
+use std::sync::{Arc, Mutex};
 use std::thread::{ScopedJoinHandle, scope};
 
-use crate::parser::Core;
+use rten::ThreadPool;
+
+/// The right to run graphs, which keeps the runtime's own parallel loops on one thread.
+pub struct Core(Arc<ThreadPool>);
+
+impl Core {
+    /// Runs `job` on a thread that belongs to the calling one, and waits for it.
+    fn run<T: Send>(job: impl FnOnce(&Core) -> T + Send) -> T {
+        thread_local!(static POOL: RefCell<Option<(u32, Arc<ThreadPool>)>> = const { RefCell::new(None) });
+        let process = std::process::id();
+        let core = POOL.with_borrow_mut(|slot| {
+            // After a fork the pool's thread is gone, and it cannot be told to stop.
+            std::mem::forget(slot.take_if(|(owner, _)| *owner != process));
+            Core(slot.get_or_insert_with(|| (process, Arc::new(ThreadPool::with_num_threads(1)))).1.clone())
+        });
+        core.0.run(|| job(&core))
+    }
+
+    pub fn pool(&self) -> Arc<ThreadPool> {
+        self.0.clone()
+    }
+}
 
 /// The number of threads that the machine runs at once.
 pub fn available() -> usize {

@@ -5,28 +5,20 @@ mod classify;
 mod examples;
 mod inventory;
 mod li;
+mod prepare;
 mod select;
-mod tree_vectors;
+mod solve;
+mod vectors;
 
-use std::io::Write;
 use std::sync::Arc;
 
-use semrole_svm::kernel::Example;
-use semrole_svm::linear::{Classifier, Parameters, Problem};
-
-use crate::framenet::{self, Elements};
 use crate::lexicon::Lexicon;
 use crate::parser::Parser;
-use crate::pipeline::Pipeline;
 use crate::predicates::Finder;
 use crate::recipe::Step;
-use crate::roles::{Role, Roles};
+use crate::roles::{Elements, Role, Roles};
 use crate::senses::Senses;
-use crate::sentence::MASK;
-use crate::syntax::Syntax;
-use crate::weights::Weights;
-use crate::{Card, Error, Language, Model, Recipe, Result, Sentence, Token, threads};
-use examples::Labelled;
+use crate::{Card, Language, Model, Recipe, Result, Sentence, threads};
 pub use li::LiExperiment;
 
 /// Without a dev corpus, one sentence in this many is set aside to fit the probabilities.
@@ -159,88 +151,16 @@ impl Trainer {
         Ok(model)
     }
 
-    /// Writes the examples of the recipe's `classify` step in LIBSVM's format, for use with other solvers.
-    ///
-    /// Roles are numbered from 1 in alphabetical order, and 0 stands for no role. A recipe with a kernel gives
-    /// SVM-light-TK's syntax instead, with the roles' names as labels.
-    pub fn write_vectors(&self, corpus: Vec<Sentence>, out: impl Write) -> Result<()> {
-        if let Some(trainer) = self.for_framenet(&corpus)? {
-            return trainer.write_vectors(corpus, out);
-        }
-        let (all, roles) = self.role_examples(corpus)?;
-        let has_kernel = self.recipe.classify.kernel.is_some();
-        let written = if has_kernel { tree_vectors::write(all, &roles, out) } else { all.write_libsvm(out) };
-        written.map_err(Error::io("the vectors"))
-    }
-
-    /// The examples of the recipe's `classify` step, each with its role if it has one.
-    pub fn examples(&self, corpus: Vec<Sentence>) -> Result<Vec<(Example, Option<String>)>> {
-        let (mut all, roles) = self.role_examples(corpus)?;
-        let name = |label: Option<u32>| Some(roles[label? as usize].name.to_string());
-        Ok(all.take_examples().into_iter().zip(all.labels.into_iter().map(name)).collect())
-    }
-
-    fn role_examples(&self, corpus: Vec<Sentence>) -> Result<(Labelled, Vec<Role>)> {
-        let (corpus, _) = self.prepare(corpus)?;
-        let roles = inventory::roles(&corpus)?;
-        let (mut all, recipe) = (Labelled::default(), self.with_pairs(&corpus, &roles)?.recipe);
-        self.gather("roles", &corpus, examples::classification(&recipe, &roles), |part| all.append(part));
-        Ok((all, roles))
-    }
-
-    /// The corpus as it is trained on: with its frames as they are, lemmas, and the parser's trees where it had none.
-    pub fn parse(&self, corpus: Vec<Sentence>) -> Result<Vec<Sentence>> {
-        Ok(self.prepare(corpus)?.0)
-    }
-
     /// This trainer with FrameNet's recipe, if that suits the corpus and no other was chosen.
     fn for_framenet(&self, corpus: &[Sentence]) -> Result<Option<Self>> {
-        let suits = !self.is_recipe_chosen && framenet::is_corpus(corpus, &self.lexicon);
+        let suits = !self.is_recipe_chosen && inventory::is_framenet(corpus, &self.lexicon);
         suits.then(|| Ok(self.clone().recipe(Recipe::load("framenet")?))).transpose()
-    }
-
-    /// Gives every sentence a tree and lemmas, and the lexicon the corpus's senses.
-    fn prepare(&self, mut corpus: Vec<Sentence>) -> Result<(Vec<Sentence>, Lexicon)> {
-        let is_fit = !self.is_lexicon_borrowed || inventory::uses_senses_of(&corpus, &self.lexicon);
-        let mut lexicon = if is_fit { self.lexicon.clone() } else { Lexicon::default() };
-        // No parser can make up for the trees that a masked corpus lacks here and there.
-        if corpus.iter().any(|sentence| sentence.tree.is_some()) {
-            corpus.retain(|sentence| sentence.tree.is_some() || !sentence.is_masked());
-        }
-        corpus.iter_mut().step_by(2).for_each(hide_senses);
-
-        let (total, mut prepared) = (corpus.len(), Vec::with_capacity(corpus.len()));
-        let mut corpus = corpus.into_iter().peekable();
-        let keeps_tree = |sentence: &Sentence| sentence.tree.is_some() && (!self.own_trees || sentence.is_masked());
-        while let Some(first) = corpus.peek() {
-            let given_trees = keeps_tree(first);
-            if !given_trees && self.parser.is_none() {
-                return Err(first.fault("needs a tree, but there is no parser to make one; name one with --parser"));
-            }
-            let run = std::iter::from_fn(|| corpus.next_if(|next| keeps_tree(next) == given_trees)).take(STRIDE);
-            prepared.extend(self.parsed(run.collect(), &lexicon, given_trees)?);
-            (self.progress)("preparing", prepared.len() as f64 / total as f64);
-        }
-        inventory::learn_senses(&mut lexicon, &prepared, self.language);
-        Ok((prepared, lexicon))
-    }
-
-    /// The sentences with lemmas, and with the parser's trees unless theirs are to be kept.
-    fn parsed(&self, sentences: Vec<Sentence>, lexicon: &Lexicon, given_trees: bool) -> Result<Vec<Sentence>> {
-        let (language, parser, threads) = (self.language, self.parser.as_deref(), self.threads);
-        let pipeline = Pipeline { language, lexicon, parser, encoder: false, given_trees, threads };
-        let sentences: Vec<_> = sentences.into_iter().map(Sentence::checked).collect::<Result<_>>()?;
-        // A sentence that is parsed in parts comes back without the arguments that cross a cut.
-        let frames: Vec<_> = sentences.iter().filter(|_| !given_trees).map(|one| one.frames.clone()).collect();
-        let mut sentences = pipeline.run(sentences, |_, _| Ok(()))?.0;
-        sentences.iter_mut().zip(frames).for_each(|(sentence, frames)| sentence.frames = frames);
-        Ok(sentences)
     }
 
     /// Trains the SVMs. The model is not calibrated yet.
     fn fit(&self, corpus: &[Sentence], lexicon: &Lexicon, roles: &[Role]) -> Result<Model> {
         let recipe = &self.recipe;
-        let elements = framenet::is_corpus(corpus, &self.lexicon).then(|| Elements::new(corpus, lexicon, roles));
+        let elements = inventory::is_framenet(corpus, &self.lexicon).then(|| Elements::new(corpus, lexicon, roles));
         let marked = if elements.is_some() { &[] } else { corpus };
         let finder = self.solve("predicates", marked, examples::predicates(lexicon), 1, &Step::fixed(0.1, 0.01))?;
         let senses = self.solve("senses", corpus, examples::senses(lexicon), 1, &Step::fixed(0.05, 0.015))?;
@@ -261,74 +181,4 @@ impl Trainer {
             roles,
         })
     }
-
-    /// Hands over the examples of the whole corpus, in order.
-    fn gather(
-        &self,
-        stage: &'static str,
-        corpus: &[Sentence],
-        list: impl Fn(&Syntax, &mut Labelled) + Sync,
-        mut take: impl FnMut(Labelled),
-    ) {
-        for (index, run) in corpus.chunks(STRIDE).enumerate() {
-            let parts = threads::map(run.chunks(50).collect(), self.threads, |_, sentences| {
-                let mut part = Labelled::default();
-                let parsed = sentences.iter().filter_map(|sentence| Syntax::new(self.language, sentence, true, None));
-                parsed.for_each(|syntax| list(&syntax, &mut part));
-                part
-            });
-            parts.into_iter().for_each(&mut take);
-            (self.progress)(stage, GATHERING * (index * STRIDE + run.len()) as f64 / corpus.len() as f64);
-        }
-    }
-
-    fn solve(
-        &self,
-        stage: &'static str,
-        corpus: &[Sentence],
-        list: impl Fn(&Syntax, &mut Labelled) + Sync,
-        classes: usize,
-        step: &Step,
-    ) -> Result<Weights> {
-        let (mut examples, mut labels) = (semrole_svm::linear::Examples::new(), Vec::new());
-        self.gather(stage, corpus, list, |part| {
-            examples.extend(part.rows().map(|row| row.iter().copied()));
-            labels.extend(part.labels);
-        });
-        if examples.is_empty() {
-            let blank = Classifier { weights: Vec::new(), bias: 0.0, report: Default::default() };
-            return Ok(Weights::new(&vec![blank; classes], 0.0));
-        }
-        let classifiers = self.pool()?.install(|| {
-            let problem = Problem::new(examples);
-            let parameters = self.linear_parameters(step, &problem);
-            let progress = |share| (self.progress)(stage, GATHERING + (1.0 - GATHERING) * share);
-            problem.train_one_against_all(&labels, classes, &parameters, progress)
-        });
-        Ok(Weights::new(&classifiers.map_err(failure)?, step.least_weight))
-    }
-
-    fn pool(&self) -> Result<rayon::ThreadPool> {
-        rayon::ThreadPoolBuilder::new().num_threads(self.threads).build().map_err(failure)
-    }
-
-    fn linear_parameters(&self, step: &Step, problem: &Problem) -> Parameters {
-        Parameters { c: step.c.unwrap_or_else(|| problem.default_c()), seed: self.seed, ..step.parameters() }
-    }
 }
-
-/// Hides the senses of predicates that show neither word nor lemma. The labeler cannot tell those, so the SVMs have to
-/// learn to do without them; the sentences that keep theirs teach which roles each sense takes.
-fn hide_senses(Sentence { text, tokens, frames, .. }: &mut Sentence) {
-    let is_hidden = |token: &Token| token.lemma.is_empty() && text.get(token.bytes.clone()) == Some(MASK);
-    for frame in frames.iter_mut().filter(|frame| tokens.get(frame.predicate).is_some_and(is_hidden)) {
-        frame.sense = MASK.into();
-    }
-}
-
-fn failure(error: impl std::fmt::Display) -> Error {
-    Error::Data(format!("training failed: {error}"))
-}
-
-/// About how much of a stage goes to listing its examples.
-const GATHERING: f64 = 0.2;

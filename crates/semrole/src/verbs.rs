@@ -6,9 +6,10 @@ use semrole_svm::kernel::{self, Example, Kernel, Machine, Predictor};
 use semrole_tree::{Node, Tree};
 
 use crate::lexicon::WordClass;
-use crate::roles::Role;
+use crate::sentence::role;
 use crate::syntax::Syntax;
-use crate::{Argument, Error, Language, Result, Sentence, structures};
+use crate::views::structures;
+use crate::{Argument, Error, Language, Result, Sentence};
 
 /// How each verb of a corpus is used: its subcategorization frames, with their counts.
 #[derive(Debug)]
@@ -36,9 +37,7 @@ impl Verbs {
     /// Collects the verbs of sentences that have roles, trees and lemmas, as [`Trainer::parse`](crate::Trainer::parse)
     /// gives them. Modifiers, pieces and relative pronouns are no part of a subcategorization, and are left out.
     pub fn new(language: Language, corpus: &[Sentence]) -> Result<Self> {
-        let is_core = |role: &str| {
-            !role.starts_with("C-") && !role.starts_with("R-") && (Role::is_numbered(role) || !role.starts_with("ARG"))
-        };
+        let is_core = |role: &str| role::base(role) == role && (role::is_numbered(role) || !role.starts_with("ARG"));
         let mut verbs: BTreeMap<String, Uses> = BTreeMap::new();
         for sentence in corpus {
             let sentence = &sentence.clone().checked()?;

@@ -6,7 +6,7 @@ use compact_str::CompactString;
 use semrole_tree::Tree;
 
 use super::{Accuracy, Counts, Scores};
-use crate::formats::long_role;
+use crate::sentence::role;
 use crate::{Error, Frame, Result, Sentence};
 
 /// Adds up scores over pairs of sentences.
@@ -107,18 +107,18 @@ impl Scorer {
         pieces.sort_by_key(|piece| (piece.span.start, piece.span.end));
         let mut wholes: Vec<Whole> = Vec::new();
         for piece in pieces {
-            let mut role = long_role(&piece.role);
+            let mut role = role::long(&piece.role);
             if let Some(place) = role.find("ARGM-").filter(|_| self.coarse) {
                 role.truncate(place + "ARGM".len());
             }
-            let continued = role.strip_prefix("C-");
+            let continued = role::continued(&role);
             let span = (piece.span.start, piece.span.end);
             match continued.and_then(|base| wholes.iter_mut().rfind(|whole| whole.0 == base)) {
                 Some(whole) => whole.1.push(span),
                 None => wholes.push((continued.unwrap_or(&role).into(), vec![span])),
             }
         }
-        wholes.retain(|whole| whole.0 != "V");
+        wholes.retain(|whole| whole.0 != role::PREDICATE);
         wholes.sort();
         wholes.dedup();
         wholes

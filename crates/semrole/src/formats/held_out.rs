@@ -5,11 +5,10 @@ use std::hash::BuildHasher;
 use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use crate::Sentence;
+use crate::sentence::MASK;
 
 /// Sentences that share this many words in a row count as the same.
 const RUN: usize = 7;
-/// Stands for a word that a corpus withholds.
-const MASK: &str = "[WORD]";
 
 /// Recognises the sentences of a corpus in other data, however they are cased or punctuated.
 ///

@@ -3,8 +3,7 @@
 use std::io::Write;
 
 use super::OutputFormat;
-use super::brackets::is_blank;
-use crate::{Error, Frame, Result, Sentence};
+use crate::{Error, Result, Sentence};
 
 const BUFFER_BYTES: usize = 64 << 10;
 const MAX_CELLS: usize = 20_000_000;
@@ -91,10 +90,4 @@ pub(super) fn push_cell(out: &mut String, text: &str) {
     } else {
         out.extend(text.chars().map(|c| if c.is_whitespace() || c.is_control() { '_' } else { c }));
     }
-}
-
-/// The best name for a frame's predicate that the column formats do not read as "no predicate".
-pub(super) fn lemma_of<'s>(sentence: &'s Sentence, frame: &'s Frame) -> &'s str {
-    let names = [frame.sense_parts().0, &sentence.tokens[frame.predicate].lemma, sentence.word(frame.predicate)];
-    names.into_iter().find(|name| !name.is_empty() && !is_blank(name)).unwrap_or("XX")
 }

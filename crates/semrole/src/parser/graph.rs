@@ -2,30 +2,13 @@
 //!
 //! Threads share out sentences rather than the rows of a product: that scales better for so small a network.
 
-use std::cell::RefCell;
-use std::sync::{Arc, OnceLock};
+use std::sync::OnceLock;
 
-use rten::{ModelOptions, NodeId, RunOptions, ThreadPool, ValueOrView};
+use rten::{ModelOptions, NodeId, RunOptions, ValueOrView};
 use rten_tensor::Tensor;
 
+use crate::threads::Core;
 use crate::{Error, Result};
-
-/// The right to run graphs, which keeps the runtime's own parallel loops on one thread.
-pub struct Core(Arc<ThreadPool>);
-
-impl Core {
-    /// Runs `job` on a thread that belongs to the calling one, and waits for it.
-    pub fn run<T: Send>(job: impl FnOnce(&Core) -> T + Send) -> T {
-        thread_local!(static POOL: RefCell<Option<(u32, Arc<ThreadPool>)>> = const { RefCell::new(None) });
-        let process = std::process::id();
-        let core = POOL.with_borrow_mut(|slot| {
-            // After a fork the pool's thread is gone, and it cannot be told to stop.
-            std::mem::forget(slot.take_if(|(owner, _)| *owner != process));
-            Core(slot.get_or_insert_with(|| (process, Arc::new(ThreadPool::with_num_threads(1)))).1.clone())
-        });
-        core.0.run(|| job(&core))
-    }
-}
 
 pub struct Graph {
     model: rten::Model,
@@ -54,7 +37,7 @@ impl Graph {
         inputs: Vec<ValueOrView<'_>>,
         shapes: [&[Option<usize>]; N],
     ) -> Result<[Vec<f32>; N]> {
-        let options = RunOptions::default().with_thread_pool(Some(core.0.clone()));
+        let options = RunOptions::default().with_thread_pool(Some(core.pool()));
         let inputs = self.inputs.iter().copied().zip(inputs).collect();
         let values = self.model.run(inputs, &self.outputs, Some(options)).map_err(failure)?;
         let mut outputs = [const { Vec::new() }; N];

@@ -4,8 +4,9 @@ use std::ops::Range;
 
 use rten_tensor::{Tensor, TensorView};
 
-use super::{Core, Graph, Parser, Spelling, chart};
-use crate::calibration::log_sum_exp;
+use super::{Graph, Parser, Spelling, chart};
+use crate::scoring::calibration::log_sum_exp;
+use crate::threads::Core;
 use crate::{Result, Sentence};
 
 /// The channels of the word-pair scores.

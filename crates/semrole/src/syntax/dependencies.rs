@@ -3,8 +3,8 @@
 use std::iter::successors;
 
 use super::{REACH, Syntax};
-use crate::id::Id;
 use crate::lexicon::WordClass;
+use crate::scoring::id::Id;
 
 pub struct Dependencies(Vec<Link>);
 

@@ -2,8 +2,8 @@
 
 use super::Trainer;
 use super::examples::{is_predicate, role_of, sense_choice};
-use crate::calibration::{Calibration, Choice, Condition, Evidence};
 use crate::pipeline::{Group, Pipeline};
+use crate::scoring::calibration::{Calibration, Choice, Condition, Evidence};
 use crate::{Model, Result, Sentence, predicates};
 
 /// More sentences would not move so few weights.

@@ -7,13 +7,12 @@ use rustc_hash::FxHashMap;
 use semrole_svm::kernel::{self, Example, Kernel, Machine};
 use semrole_svm::linear;
 
+use super::Trainer;
 use super::examples::{self, Labelled};
-use super::{GATHERING, Trainer, failure};
-use crate::classifier::Classifier;
-use crate::framenet::Elements;
-use crate::id::Id;
-use crate::roles::Role;
-use crate::weights::{Weights, cut_off};
+use super::solve::failure;
+use crate::roles::{Classifier, Elements, Role};
+use crate::scoring::id::Id;
+use crate::scoring::weights::{Weights, cut_off};
 use crate::{Error, Result, Sentence};
 
 const STAGE: &str = "roles";
@@ -44,10 +43,6 @@ impl Trainer {
         })
     }
 
-    fn advance(&self, share: f64) {
-        (self.progress)(STAGE, GATHERING + (1.0 - GATHERING) * share);
-    }
-
     fn linear_svms(&self, all: &Labelled, parts: &[Part]) -> Result<Weights> {
         let (step, rows) = (&self.recipe.classify, all.rows().collect::<Vec<_>>());
         let (done, total) = (AtomicUsize::new(0), parts.iter().map(|part| part.members.len()).sum::<usize>());
@@ -57,7 +52,10 @@ impl Trainer {
             }
             let problem = linear::Problem::new(members.iter().map(|&member| rows[member].iter().copied()).collect());
             let classifier = problem.train_binary(labels, &self.linear_parameters(step, &problem), |_| {});
-            self.advance((done.fetch_add(members.len(), Ordering::Relaxed) + members.len()) as f64 / total as f64);
+            self.solved(
+                STAGE,
+                (done.fetch_add(members.len(), Ordering::Relaxed) + members.len()) as f64 / total as f64,
+            );
             // A thousand roles' weak weights would fill the memory before any was dropped.
             let mut classifier = classifier.map_err(failure)?;
             let least = cut_off(std::slice::from_ref(&classifier), step.least_weight);
@@ -83,13 +81,14 @@ impl Trainer {
             // "No role" is a class too, whose machine is dropped.
             let labels: Vec<_> = all.labels.iter().map(|label| label.unwrap_or(roles as u32)).collect();
             let problem = kernel::Problem::new(&examples, kernel).map_err(failure)?;
-            let trained = problem.train_one_against_all(&labels, roles + 1, &parameters, |share| self.advance(share));
+            let trained =
+                problem.train_one_against_all(&labels, roles + 1, &parameters, |share| self.solved(STAGE, share));
             let kernel::Trained { model, support_indices, .. } = trained.map_err(failure)?;
             let machines = model.machines()[..roles].iter().map(|machine| renumber(machine, |at| support_indices[at]));
             return assemble(kernel, examples, machines.collect());
         };
         let train = |(role, Part { members, labels }): (usize, &Part)| {
-            self.advance(role as f64 / roles as f64);
+            self.solved(STAGE, role as f64 / roles as f64);
             if !labels.contains(&true) {
                 return Ok(Machine { weights: Vec::new(), threshold: 1.0 });
             }

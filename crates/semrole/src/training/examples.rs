@@ -1,18 +1,17 @@
 //! The examples that each SVM learns from.
 
-use std::io::{self, BufWriter, Write};
 use std::ops::Range;
 
-use rustc_hash::FxHashMap;
 use semrole_svm::kernel::{Example, SparseVector};
 use semrole_tree::Tree;
 
-use crate::features::{Context, Predicate, Scratch};
-use crate::id::Id;
 use crate::lexicon::Lexicon;
 use crate::recipe::Step;
-use crate::roles::{PARTICLE, Role};
+use crate::roles::Role;
+use crate::scoring::id::Id;
+use crate::sentence::role::PARTICLE;
 use crate::syntax::Syntax;
+use crate::views::features::{Context, Predicate, Scratch};
 use crate::{Frame, Recipe, predicates, senses};
 
 /// Examples with their classes.
@@ -50,22 +49,6 @@ impl Labelled {
 
     pub fn rows(&self) -> impl Iterator<Item = &[u32]> {
         self.lengths.iter().scan(&self.features[..], |rest, &length| rest.split_off(..length))
-    }
-
-    pub fn write_libsvm(&self, out: impl Write) -> io::Result<()> {
-        let mut out = BufWriter::new(out);
-        let mut numbers = FxHashMap::default();
-        for (row, label) in self.rows().zip(&self.labels) {
-            let mut number = |id| {
-                let next = numbers.len() + 1;
-                *numbers.entry(id).or_insert(next)
-            };
-            let row: std::collections::BTreeSet<_> = row.iter().map(|&id| number(id)).collect();
-            write!(out, "{}", label.map_or(0, |class| class + 1))?;
-            row.iter().try_for_each(|number| write!(out, " {number}:1"))?;
-            writeln!(out)?;
-        }
-        out.flush()
     }
 }
 
@@ -139,7 +122,7 @@ pub fn role_label(recipe: &Recipe, roles: &[Role]) -> impl Fn(Option<&str>) -> O
 }
 
 pub fn class_of(roles: &[Role], name: &str) -> Option<u32> {
-    roles.binary_search_by(|role| role.name.as_str().cmp(name)).ok().map(|class| class as u32)
+    Role::place(roles, name).map(|class| class as u32)
 }
 
 /// Lists the candidates that `label` makes an example of, given their role.

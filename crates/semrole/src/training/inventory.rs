@@ -7,8 +7,8 @@ use compact_str::CompactString;
 use super::examples::arguments;
 use crate::lexicon::{Lexicon, WordClass};
 use crate::roles::Role;
-use crate::sentence::MASK;
-use crate::weights::MOST_CLASSES;
+use crate::scoring::weights::MOST_CLASSES;
+use crate::sentence::{MASK, role};
 use crate::{Error, Frame, Language, Result, Sentence, Token};
 
 fn frames(corpus: &[Sentence]) -> impl Iterator<Item = (&Frame, &Token)> {
@@ -31,8 +31,8 @@ pub fn roles(corpus: &[Sentence]) -> Result<Vec<Role>> {
         return Err(Error::Data(format!("the corpus has {} roles; the limit is {MOST_CLASSES}", counts.len())));
     }
     let roles = counts.into_iter().map(|(name, (uses, repeats))| {
-        let is_single = Role::is_numbered(name) || (!name.contains("ARGM") && repeats * 50 < uses);
-        Role { name: name.into(), once: is_single && !name.starts_with("C-") }
+        let is_single = role::is_numbered(name) || (!name.contains("ARGM") && repeats * 50 < uses);
+        Role { name: name.into(), once: is_single && role::continued(name).is_none() }
     });
     Ok(roles.collect())
 }
@@ -52,7 +52,7 @@ pub fn check_tags(corpus: &[Sentence], language: Language) -> Result<()> {
 /// Refuses dev sentences from which calibration would learn that nothing is ever right.
 pub fn check_dev(dev: &[Sentence], roles: &[Role], has_parser: bool) -> Result<()> {
     let used = || frames(dev).flat_map(|(frame, _)| &frame.arguments).map(|argument| &argument.role);
-    let mut unknown = used().filter(|name| roles.binary_search_by(|role| role.name.cmp(name)).is_err());
+    let mut unknown = used().filter(|name| Role::place(roles, name).is_none());
     let problem = if dev.is_empty() {
         return Ok(());
     } else if used().next().is_none() {
@@ -96,4 +96,20 @@ pub fn learn_senses(lexicon: &mut Lexicon, corpus: &[Sentence], language: Langua
             lexicon.learn(&token.lemma, class, "", &frame.sense, &frame.file);
         }
     }
+}
+
+/// A corpus that marks all its verbs has a frame for about every eight words; a lexical unit's has one for twenty.
+const WORDS_PER_SPARSE_FRAME: usize = 12;
+
+/// Whether a corpus is FrameNet's: most senses have a capital, no number, and a file of the same name.
+///
+/// A user's own senses can look the same, so frame files must define them too, or most verbs must go unmarked.
+pub fn is_framenet(corpus: &[Sentence], frame_files: &Lexicon) -> bool {
+    let is_frame = |frame: &&Frame| {
+        frame.sense == frame.file && frame.sense.starts_with(char::is_uppercase) && frame.sense_parts().1.is_none()
+    };
+    let frames = corpus.iter().flat_map(|sentence| &sentence.frames);
+    let (count, words) = (frames.clone().count(), corpus.iter().map(|sentence| sentence.tokens.len()).sum::<usize>());
+    let is_sparse = words > WORDS_PER_SPARSE_FRAME * count;
+    2 * frames.filter(is_frame).filter(|frame| is_sparse || frame_files.roleset(&frame.sense).is_some()).count() > count
 }

@@ -3,22 +3,18 @@
 //! The SVMs decide alone, as in the paper: a candidate with a positive margin is an argument, and takes the role with
 //! the largest margin. The labeler's probabilities and its checks on a frame play no part.
 
+mod bench;
 mod raw;
 mod report;
 
-use std::collections::BTreeMap;
-
-use super::examples::{self, arguments, class_of, role_of};
+use super::examples::class_of;
 use super::select::commonest;
 use super::{Trainer, inventory};
-use crate::evaluation::{Accuracy, Counts};
-use crate::features::{Context, Predicate, Scratch};
 use crate::lexicon::{Lexicon, WordClass};
 use crate::roles::Role;
 use crate::selection::{Criterion, Settings};
-use crate::syntax::Syntax;
-use crate::weights::Weights;
-use crate::{Error, Recipe, Result, Sentence, threads};
+use crate::{Error, Recipe, Result, Sentence};
+use bench::Bench;
 
 /// The paper's number of roles.
 const ROLES: usize = 6;
@@ -44,44 +40,6 @@ pub struct LiExperiment {
     pub criterion: Criterion,
     /// Whether to leave out table 7, which trains once for each of its pairs.
     pub brief: bool,
-}
-
-/// What one system made of one test set.
-#[derive(Clone, Default)]
-struct Outcome {
-    /// The candidates that were rightly taken or left.
-    candidates: Accuracy,
-    /// The arguments that pruning kept.
-    kept: Accuracy,
-    identified: Counts,
-    /// The roles of the arguments that were identified.
-    classified: BTreeMap<u32, Counts>,
-}
-
-impl Outcome {
-    fn classification(&self) -> Counts {
-        let right = self.classified.values().map(|counts| counts.right).sum();
-        Counts { right, gold: self.identified.right, predicted: self.identified.right }
-    }
-
-    fn overall(&self) -> Counts {
-        Counts { right: self.classification().right, ..self.identified }
-    }
-}
-
-/// A recipe with the weights of its two steps.
-#[derive(Clone)]
-struct System {
-    recipe: Recipe,
-    identify: Weights,
-    classify: Weights,
-}
-
-/// What all systems are trained on.
-struct Bench<'a> {
-    trainer: &'a Trainer,
-    train: &'a [Sentence],
-    roles: &'a [Role],
 }
 
 impl Trainer {
@@ -185,75 +143,4 @@ fn chosen_roles(corpus: &[Sentence], names: &[String]) -> Result<Vec<Role>> {
         names.iter().map(find).collect::<Result<_>>()?
     };
     Ok((0..).zip(&all).filter(|(class, _)| classes.contains(class)).map(|(_, role)| role.clone()).collect())
-}
-
-impl Bench<'_> {
-    /// Trains the steps whose weights are not at hand.
-    fn train(&self, recipe: Recipe, identify: Option<&Weights>, classify: Option<&Weights>) -> Result<System> {
-        let Bench { trainer, train, roles } = *self;
-        let step = recipe.identify.as_ref().expect("the paper's recipes have two steps");
-        let solve = || trainer.solve("arguments", train, examples::identification(&recipe, step), 1, step);
-        let identify = identify.cloned().map_or_else(solve, Ok)?;
-        let list = examples::classification(&recipe, roles);
-        let solve = || trainer.solve("roles", train, list, roles.len(), &recipe.classify);
-        let classify = classify.cloned().map_or_else(solve, Ok)?;
-        Ok(System { recipe, identify, classify })
-    }
-
-    fn test(&self, System { recipe, identify, classify }: &System, test: &[Sentence]) -> Outcome {
-        let step = recipe.identify.as_ref().expect("the paper's recipes have two steps");
-        // For each candidate, the right class and the one found.
-        let decide = |_: &_, sentence: &Sentence| {
-            let (mut scratch, mut margins, mut decisions) = (Scratch::default(), Vec::new(), Vec::new());
-            let syntax = Syntax::new(self.trainer.language, sentence, true, None).expect("the sentences have trees");
-            for frame in &sentence.frames {
-                let predicate = Predicate::new(&syntax, frame);
-                for node in recipe.candidates.nodes(&syntax, frame.predicate) {
-                    let context = Context::new(&predicate, node);
-                    let found = (identify.margin(step.features.extract(&context, &mut scratch)) > 0.0).then(|| {
-                        classify.score(recipe.classify.features.extract(&context, &mut scratch), &mut margins);
-                        (0..).zip(&margins).max_by(|a, b| a.1.total_cmp(b.1)).map_or(0, |(class, _)| class)
-                    });
-                    decisions.push((role_of(frame, &node.span()).and_then(|role| class_of(self.roles, role)), found));
-                }
-            }
-            decisions
-        };
-        let mut outcome = Outcome::default();
-        for (wanted, found) in threads::map(test.iter().collect(), self.trainer.threads, decide).into_iter().flatten() {
-            outcome.candidates.total += 1;
-            outcome.candidates.right += usize::from(wanted.is_some() == found.is_some());
-            outcome.kept.right += usize::from(wanted.is_some());
-            outcome.identified.predicted += usize::from(found.is_some());
-            if let Some((wanted, found)) = wanted.zip(found) {
-                outcome.identified.right += 1;
-                outcome.classified.entry(found).or_default().predicted += 1;
-                *outcome.classified.entry(wanted).or_default() +=
-                    Counts { right: usize::from(wanted == found), gold: 1, predicted: 0 };
-            }
-        }
-        let gold = test.iter().flat_map(|sentence| &sentence.frames).flat_map(arguments).count();
-        (outcome.kept.total, outcome.identified.gold) = (gold, gold);
-        outcome
-    }
-
-    /// What each pair adds to the overall F1 of `base`, alone and in the steps that selected it. Best first.
-    fn gains(
-        &self,
-        base: &System,
-        [identify, classify]: [Vec<&str>; 2],
-        test: &[Sentence],
-    ) -> Result<Vec<(String, f64)>> {
-        let before = self.test(base, test).overall().f1();
-        let gain = |&pair: &&str| {
-            let [first, second] = [&identify, &classify].map(|pairs| pairs.contains(&pair).then_some(pair));
-            let recipe = base.recipe.with_features(pair, first.as_slice(), second.as_slice())?;
-            let kept = [first.is_none().then_some(&base.identify), second.is_none().then_some(&base.classify)];
-            Ok((pair.to_owned(), self.test(&self.train(recipe, kept[0], kept[1])?, test).overall().f1() - before))
-        };
-        let pairs = identify.iter().chain(classify.iter().filter(|pair| !identify.contains(pair)));
-        let mut gains = pairs.map(gain).collect::<Result<Vec<_>>>()?;
-        gains.sort_by(|a, b| b.1.total_cmp(&a.1));
-        Ok(gains)
-    }
 }

@@ -5,13 +5,13 @@ use std::cmp::Reverse;
 use super::Trainer;
 use super::examples::{self, Labelled, arguments, role_of};
 use super::inventory;
-use crate::features::{Context, Predicate};
-use crate::id::Id;
 use crate::recipe::Step;
 use crate::roles::Role;
+use crate::scoring::id::Id;
 use crate::selection::table::{Builder, HIDDEN};
 use crate::selection::{self, Selection, Settings};
 use crate::syntax::Syntax;
+use crate::views::features::{Context, Predicate};
 use crate::{Recipe, Result, Sentence};
 
 /// Of a larger corpus, selection reads about this many predicates, evenly spread.

@@ -9,8 +9,8 @@ use std::ops::Range;
 use semrole_tree::{Node, Tree};
 
 use super::voice;
-use crate::roles::Role;
-use crate::syntax::REACH;
+use crate::language::REACH;
+use crate::sentence::{overlap, role};
 use crate::{Argument, Frame, Voice};
 
 /// The subject of these verbs is not the one who acts in the clause after them.
@@ -25,7 +25,7 @@ pub fn add_controlled_subjects(tree: &Tree, frames: &mut [Frame]) {
         let role = if voice(tree, frame.predicate) == Voice::Passive { "ARG1" } else { "ARG0" };
         let controller = bare_phrases(tree.leaf(frame.predicate)).find_map(|phrase| controller(&phrase.span(), frames));
         let Some(subject) = controller else { continue };
-        let overlaps = |span: &Range<usize>| span.start < subject.span.end && subject.span.start < span.end;
+        let overlaps = |span: &Range<usize>| overlap(span, &subject.span);
         if !overlaps(&frame.span) && !frame.arguments.iter().any(|own| own.role == role || overlaps(&own.span)) {
             let subject = Argument { role: role.into(), description: None, ..subject.clone() };
             frames[at].arguments.push(subject);
@@ -52,7 +52,7 @@ fn controller<'f>(clause: &Range<usize>, frames: &'f [Frame]) -> Option<&'f Argu
     let is_purpose =
         |argument: &Argument| argument.role == "ARGM-PRP" && (argument.span.start + 1..argument.span.end) == *clause;
     frames.iter().find_map(|frame| {
-        let numbered = || frame.arguments.iter().filter(|argument| Role::is_numbered(&argument.role));
+        let numbered = || frame.arguments.iter().filter(|argument| role::is_numbered(&argument.role));
         let subject = || numbered().find(|argument| argument.role == "ARG0" && argument.span.end <= frame.predicate);
         if frame.predicate < clause.start && numbered().any(|argument| argument.span == *clause) {
             let object = numbered().find(|argument| argument.span.end == clause.start);

@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use super::{Outcome, TOPS};
+use super::TOPS;
+use super::bench::Outcome;
 use crate::evaluation::Counts;
 use crate::markdown::table;
 use crate::roles::Role;

@@ -1,0 +1,82 @@
+//! Another system's output, to be scored.
+
+use std::path::Path;
+
+use super::block::Block;
+use super::table::Table;
+use crate::formats::io::files;
+use crate::formats::io::input::Input;
+use crate::formats::{InputFormat, ReadOptions, Reader};
+use crate::{Error, Result, Sentence};
+
+/// A system's output, read in step with the gold sentences that it was made from.
+///
+/// The file holds props, unless its extension names another annotated format.
+pub struct Predictions {
+    name: String,
+    source: Source,
+    paired: usize,
+}
+
+enum Source {
+    Props(Input, Block),
+    Sentences(Reader),
+}
+
+impl Predictions {
+    /// Opens the file. `-` stands for standard input.
+    pub fn open(path: impl AsRef<Path>, options: &ReadOptions) -> Result<Self> {
+        let path = path.as_ref();
+        let options = options.clone().format(None);
+        let is_annotated = InputFormat::of_path(path).is_some_and(InputFormat::is_annotated);
+        let source = if is_annotated || path.is_dir() {
+            Source::Sentences(Reader::from_paths([path], &options))
+        } else {
+            let bytes = match path == Path::new("-") {
+                true => Box::new(std::io::stdin()),
+                false => files::open(path, Default::default()).map_err(Error::io(path))?,
+            };
+            Source::Props(Input::decoding(path.display().to_string(), bytes, options.encoding), Block::default())
+        };
+        Ok(Predictions { name: path.display().to_string(), source, paired: 0 })
+    }
+
+    /// The prediction for the next gold sentence. From props it has the gold words, and frames without senses.
+    pub fn next_for(&mut self, gold: &Sentence) -> Result<Sentence> {
+        self.paired += 1;
+        let (name, number, wanted) = (&self.name, self.paired, gold.tokens.len());
+        let too_short = || Error::Data(format!("{name} ends after {} sentences, but the gold has more", number - 1));
+        let mismatch =
+            |found| format!("sentence {number} has {found} tokens, but {wanted} in the gold; they must agree");
+        match &mut self.source {
+            Source::Props(input, block) => {
+                if !block.read(input, |_| ())? {
+                    return Err(too_short());
+                }
+                let frames = Table::new(block).and_then(|table| match table.height == wanted {
+                    true => table.frames(0, 1..table.width),
+                    false => Err((0, mismatch(table.height))),
+                });
+                let frames = frames.map_err(|fault| block.error(input, fault))?;
+                let words = Sentence::from_words(gold.words());
+                Ok(Sentence { document: gold.document.clone(), number: gold.number, frames, ..words })
+            }
+            Source::Sentences(reader) => match reader.next().ok_or_else(too_short)?? {
+                sentence if sentence.tokens.len() == wanted => Ok(sentence),
+                sentence => Err(Error::Data(format!("{name}: {}", mismatch(sentence.tokens.len())))),
+            },
+        }
+    }
+
+    /// Checks that no sentence is left over.
+    pub fn finish(self) -> Result<()> {
+        let has_more = match self.source {
+            Source::Props(mut input, mut block) => block.read(&mut input, |_| ())?,
+            Source::Sentences(mut reader) => reader.next().is_some(),
+        };
+        match has_more {
+            true => Err(Error::Data(format!("{} has more sentences than the gold's {}", self.name, self.paired))),
+            false => Ok(()),
+        }
+    }
+}

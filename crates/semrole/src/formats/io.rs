@@ -1,0 +1,7 @@
+//! From files to text and back, whatever the format.
+
+pub mod encoding;
+pub mod files;
+pub mod input;
+pub mod output;
+pub mod settings;

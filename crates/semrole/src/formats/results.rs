@@ -1,0 +1,7 @@
+//! The formats that are only written, for people and for other programs.
+
+pub mod allennlp;
+pub mod csv;
+pub mod html;
+pub mod json;
+pub mod pretty;

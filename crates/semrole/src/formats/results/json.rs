@@ -1,0 +1,131 @@
+//! A JSON object per sentence. Offsets count code points in the document.
+
+use std::ops::Range;
+
+use serde::{Serialize, Serializer};
+
+use crate::formats::writer::{Render, Style};
+use crate::{DocumentId, Error, Frame, Result, Sentence};
+
+/// Writes `json`.
+#[derive(Default)]
+pub struct Json {
+    chars: Vec<Range<usize>>,
+    line: Vec<u8>,
+}
+
+#[derive(Serialize)]
+struct SentenceView<'s, Tokens, Phrases, Frames> {
+    doc: &'s DocumentId,
+    start: usize,
+    end: usize,
+    text: &'s str,
+    tokens: Tokens,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    constituents: Option<Phrases>,
+    frames: Frames,
+}
+
+#[derive(Serialize)]
+struct TokenView<'s> {
+    text: &'s str,
+    start: usize,
+    end: usize,
+    #[serde(skip_serializing_if = "str::is_empty")]
+    tag: &'s str,
+    #[serde(skip_serializing_if = "str::is_empty")]
+    lemma: &'s str,
+}
+
+#[derive(Serialize)]
+struct PhraseView<'s> {
+    label: &'s str,
+    tokens: [usize; 2],
+}
+
+#[derive(Serialize)]
+struct FrameView<'s, Arguments> {
+    predicate: SpanView<'s>,
+    #[serde(skip_serializing_if = "str::is_empty")]
+    sense: &'s str,
+    arguments: Arguments,
+}
+
+#[derive(Serialize)]
+struct SpanView<'s> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    role: Option<&'s str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    description: Option<&'s str>,
+    text: &'s str,
+    start: usize,
+    end: usize,
+    tokens: [usize; 2],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    head: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    score: Option<f32>,
+}
+
+/// An array that is made as it is written.
+struct Array<I>(I);
+
+impl<I: Iterator<Item: Serialize> + Clone> Serialize for Array<I> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0.clone())
+    }
+}
+
+impl Render for Json {
+    fn sentence(&mut self, sentence: &Sentence, style: Style, out: &mut String) -> Result<()> {
+        self.chars.clear();
+        self.chars.extend(sentence.token_chars());
+        let chars = &self.chars;
+        let tokens = (sentence.tokens.iter().zip(sentence.words()).zip(chars)).map(|((token, text), chars)| {
+            TokenView { text, start: chars.start, end: chars.end, tag: &token.tag, lemma: &token.lemma }
+        });
+        let constituents = sentence.tree.as_ref().filter(|_| style.constituents).map(|tree| {
+            let phrases = tree.nodes().skip(1).filter(|node| !node.is_leaf());
+            Array(phrases.map(|node| PhraseView { label: node.label(), tokens: [node.span().start, node.span().end] }))
+        });
+        let view = SentenceView {
+            doc: &sentence.document,
+            start: sentence.start.chars,
+            end: sentence.start.after(&sentence.text).chars,
+            text: &sentence.text,
+            tokens: Array(tokens),
+            constituents,
+            frames: Array(sentence.frames.iter().map(|frame| frame_view(sentence, chars, frame))),
+        };
+        self.line.clear();
+        serde_json::to_writer(&mut self.line, &view).map_err(|fault| Error::Data(fault.to_string()))?;
+        out.push_str(str::from_utf8(&self.line).expect("JSON is UTF-8"));
+        out.push('\n');
+        Ok(())
+    }
+}
+
+fn frame_view<'s>(sentence: &'s Sentence, chars: &'s [Range<usize>], frame: &'s Frame) -> impl Serialize + 's {
+    let span_view = move |span: &Range<usize>, head| SpanView {
+        role: None,
+        description: None,
+        text: sentence.text_of(span),
+        start: chars[span.start].start,
+        end: chars[span.end - 1].end,
+        tokens: [span.start, span.end],
+        head,
+        score: None,
+    };
+    let arguments = frame.arguments.iter().map(move |argument| SpanView {
+        role: Some(&argument.role),
+        description: argument.description.as_deref(),
+        // Further digits would be noise.
+        score: argument.score.map(|score| (score * 1e4).round() / 1e4),
+        ..span_view(&argument.span, argument.head)
+    });
+    FrameView {
+        predicate: span_view(&frame.span, Some(frame.predicate)),
+        sense: &frame.sense,
+        arguments: Array(arguments),
+    }
+}

@@ -1,0 +1,158 @@
+//! PropBank frame files, versions 3.1 and 3.4: rolesets with their aliases, roles and examples.
+//!
+//! FrameNet's files have the same extension, so the root element decides which reader gets a file.
+
+mod examples;
+
+use std::path::Path;
+use std::sync::Arc;
+use std::vec;
+
+use super::framenet;
+use super::tags::{Tag, Xml, single_spaced};
+use crate::formats::io::files;
+use crate::formats::io::input::Input;
+use crate::formats::reader::{Documents, Parse};
+use crate::formats::{Encoding, InputFormat};
+use crate::lexicon::WordClass;
+use crate::sentence::role;
+use crate::{Error, Result, Sentence};
+
+const ROOT: &str = "frameset";
+
+/// One frame file.
+pub struct FrameFile {
+    /// The file's name without its extension.
+    pub name: String,
+    pub rolesets: Vec<Roleset>,
+}
+
+#[derive(Default)]
+pub struct Roleset {
+    pub id: String,
+    /// Without those of prepositions, adverbs and idioms, which get no frames.
+    pub aliases: Vec<(WordClass, String)>,
+    /// Each role's name, such as `ARG0`, and its description.
+    pub roles: Vec<(String, String)>,
+    examples: Vec<Example>,
+}
+
+#[derive(Default)]
+struct Example {
+    text: String,
+    /// The predicate and the arguments.
+    parts: Vec<Part>,
+}
+
+struct Part {
+    /// `V` for the predicate.
+    role: String,
+    /// The predicate's token positions, or an argument's first and last. Empty if they are missing or not numbers.
+    positions: Vec<usize>,
+    text: String,
+}
+
+/// Reads the PropBank or FrameNet frames under a folder, in the order of their files' names.
+pub fn read_folder(folder: &Path) -> impl Iterator<Item = Result<FrameFile>> {
+    // The published archives have other XML beside the folder of frames.
+    let inner = ["frames", "frame"].map(|name| folder.join(name)).into_iter().find(|inner| inner.is_dir());
+    let read = |path: &Path| {
+        let bytes = files::open(path, Arc::default()).map_err(Error::io(path))?;
+        let mut input = Input::decoding(path.display().to_string(), bytes, Encoding::default());
+        let xml = Xml::read(&mut input)?;
+        match known_root(&xml)?.as_str() {
+            ROOT => FrameFile::read(&xml).map(Some),
+            framenet::FRAME => framenet::frame(&xml).map(Some),
+            _ => Ok(None),
+        }
+    };
+    let paths = files::list(inner.as_deref().unwrap_or(folder), Some(InputFormat::Frames));
+    paths.into_iter().filter_map(move |path| path.and_then(|path| read(&path)).transpose())
+}
+
+fn known_root(xml: &Xml) -> Result<String> {
+    let root = xml.root()?;
+    match [ROOT, framenet::FRAME]
+        .iter()
+        .chain(&framenet::ANNOTATED)
+        .chain(&framenet::INDEXES)
+        .any(|known| *known == root)
+    {
+        true => Ok(root),
+        false => Err(xml.unexpected(0, &format!("the root element is <{root}>"))),
+    }
+}
+
+/// Reads `frames` and `framenet`. Of PropBank's versions, only 3.4 has the offsets that make an example usable.
+#[derive(Default)]
+pub struct Examples(Option<vec::IntoIter<Result<Sentence>>>);
+
+impl Parse for Examples {
+    fn next(&mut self, input: &mut Input, documents: &mut Documents) -> Result<Option<Sentence>> {
+        if self.0.is_none() {
+            let sentences = self.0.insert(vec::IntoIter::default());
+            let xml = Xml::read(input)?;
+            documents.enter(&xml.name());
+            *sentences = match known_root(&xml)?.as_str() {
+                ROOT => {
+                    let file = FrameFile::read(&xml)?;
+                    file.rolesets.iter().flat_map(|roleset| examples::sentences(roleset, &file.name)).map(Ok).collect()
+                }
+                root if framenet::ANNOTATED.contains(&root) => {
+                    framenet::sentences(&xml, documents.language().unwrap_or_default())?
+                }
+                _ => Vec::new(),
+            }
+            .into_iter();
+        }
+        Ok(self.0.as_mut().and_then(Iterator::next).transpose()?.map(|sentence| documents.append(sentence)))
+    }
+}
+
+impl FrameFile {
+    fn read(xml: &Xml) -> Result<Self> {
+        let mut file = FrameFile { name: xml.name(), rolesets: Vec::new() };
+        xml.tags().try_for_each(|tag| tag.map(|tag| file.add(&tag)))?;
+        Ok(file)
+    }
+
+    fn add(&mut self, tag: &Tag) {
+        let attribute = |name| tag.attribute(name);
+        let text = || single_spaced(&tag.text());
+        if tag.name() == "roleset" {
+            self.rolesets.push(Roleset { id: attribute("id"), ..Roleset::default() });
+        }
+        let Some(roleset) = self.rolesets.last_mut() else { return };
+        let part = |role: String, positions: String| {
+            let positions = positions.split_whitespace().map(str::parse).collect::<Result<_, _>>();
+            Part { role, positions: positions.unwrap_or_default(), text: text() }
+        };
+        match (tag.name(), roleset.examples.last_mut()) {
+            ("alias", _) => roleset.aliases.extend(word_class(&attribute("pos")).map(|class| (class, text()))),
+            ("role", _) => {
+                let role = match attribute("n").to_uppercase().as_str() {
+                    "M" => format!("ARGM-{}", attribute("f").to_uppercase()),
+                    number => format!("ARG{number}"),
+                };
+                roleset.roles.push((role, attribute("descr")));
+            }
+            ("example", _) => roleset.examples.push(Example::default()),
+            ("text", Some(example)) => example.text = text(),
+            ("rel", Some(example)) => example.parts.push(part(role::PREDICATE.into(), attribute("relloc"))),
+            ("arg", Some(example)) => {
+                example.parts.push(part(attribute("type"), format!("{} {}", attribute("start"), attribute("end"))));
+            }
+            _ => {}
+        }
+    }
+}
+
+fn word_class(code: &str) -> Option<WordClass> {
+    match code {
+        "v" => Some(WordClass::Verb),
+        "n" => Some(WordClass::Noun),
+        "j" => Some(WordClass::Adjective),
+        "l" => Some(WordClass::LightVerb),
+        _ => None,
+    }
+}

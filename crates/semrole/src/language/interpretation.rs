@@ -1,0 +1,40 @@
+//! What a frame says beyond its list of roles: negation, modality, and what a relative pronoun stands for.
+
+use super::chinese::is_negator;
+use crate::lexicon::Lexicon;
+use crate::sentence::role;
+use crate::{Argument, Frame, Language, Sentence};
+
+impl Frame {
+    /// Whether a modifier negates the predicate: "not", "never", 没有. A negative argument ("nobody") does not count.
+    ///
+    /// `sentence` is the one that holds the frame.
+    pub fn is_negated(&self, sentence: &Sentence) -> bool {
+        self.arguments.iter().any(|argument| match argument.role.as_str() {
+            "ARGM-NEG" => true,
+            // The Chinese PropBank counts negation among the adverbials.
+            "ARGM-ADV" => argument.span.clone().any(|word| argument.span.len() <= 2 && is_negator(sentence.word(word))),
+            _ => false,
+        })
+    }
+
+    /// The modal that qualifies the predicate, in full and in lower case: "may", and "will" for "'ll" or "won't".
+    ///
+    /// In Chinese, modals are predicates instead.
+    pub fn modal(&self, sentence: &Sentence) -> Option<String> {
+        let modal = self.arguments.iter().find(|argument| argument.role == "ARGM-MOD")?;
+        // The role is surer than the token's tag, which may be missing. A modal's lemma needs no lexicon.
+        let lexicon = Lexicon::default();
+        let words = modal.span.clone().map(|word| Language::English.lemma(sentence.word(word), "MD", &lexicon));
+        Some(words.collect::<Vec<_>>().join(" "))
+    }
+
+    /// The argument that an `R-` argument of this frame stands for: "the baker" for "who" in "the baker who left".
+    pub fn antecedent(&self, pronoun: &Argument) -> Option<&Argument> {
+        let role = role::referred_to(&pronoun.role)?;
+        let start = pronoun.span.start;
+        // A modifier can occur several times. The pronoun then follows the one that it stands for.
+        let remoteness = |other: &&Argument| (other.span.start > start, other.span.start.abs_diff(start));
+        self.arguments.iter().filter(|other| other.role == role).min_by_key(remoteness)
+    }
+}

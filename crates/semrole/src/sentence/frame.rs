@@ -1,0 +1,71 @@
+//! A predicate with its sense and its arguments.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use compact_str::CompactString;
+
+/// A predicate and its arguments.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Frame {
+    /// The position of the predicate's own token.
+    pub predicate: usize,
+    /// The predicate's tokens, with an adjacent particle ("found out").
+    pub span: Range<usize>,
+    /// Its roleset, such as `sell.01`, or its bare lemma where no roleset lists the word.
+    pub sense: CompactString,
+    /// The frame file that defines the roleset (`liken` for `like.02`); empty where it is not known.
+    pub file: CompactString,
+    /// The arguments from left to right. The predicate is not among them, but a separated particle is, as `C-V`.
+    pub arguments: Vec<Argument>,
+}
+
+/// A span of tokens that fills a role.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Argument {
+    /// The role, such as `ARG0` or `ARGM-TMP`. `C-X` continues an earlier `X`, and `R-X` refers to one.
+    pub role: CompactString,
+    /// Its tokens.
+    pub span: Range<usize>,
+    /// The position of its head word, where a tree gave one.
+    pub head: Option<usize>,
+    /// What the role means for this sense, such as "seller".
+    pub description: Option<Arc<str>>,
+    /// The probability that span and role are right, where a model gave them.
+    pub score: Option<f32>,
+}
+
+impl Frame {
+    /// A frame for the token at `predicate`, without a sense or arguments.
+    pub fn new(predicate: usize) -> Self {
+        Frame { predicate, span: predicate..predicate + 1, ..Frame::default() }
+    }
+
+    pub(crate) fn sense_parts(&self) -> (&str, Option<&str>) {
+        sense_parts(&self.sense)
+    }
+}
+
+impl Argument {
+    /// An argument with a role and a span alone.
+    pub fn new(role: impl Into<CompactString>, span: Range<usize>) -> Self {
+        Argument { role: role.into(), span, ..Argument::default() }
+    }
+}
+
+/// A sense cut into lemma and number (`sell` and `01`, `take` and `LV`). A bare lemma has no number.
+pub fn sense_parts(sense: &str) -> (&str, Option<&str>) {
+    let is_number =
+        |part: &str| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit() || byte.is_ascii_uppercase());
+    match sense.rsplit_once('.') {
+        Some((lemma, number)) if is_number(number) => (lemma, Some(number)),
+        _ => (sense, None),
+    }
+}
+
+/// Whether two spans share a token.
+pub fn overlap(a: &Range<usize>, b: &Range<usize>) -> bool {
+    a.start < b.end && b.start < a.end
+}
