@@ -8,8 +8,7 @@ from typing import NamedTuple
 import torch
 from torch import Tensor
 
-from .corpus import Sentence
-from .network import Labels
+from .corpus import Labels, Sentence
 
 
 class Batch(NamedTuple):

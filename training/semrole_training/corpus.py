@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from .network import Labels
+from .files import read_lines
 
 LONGEST = 160
 """Longer sentences are left out of training: they are rare, and their cost grows with the cube of their length."""
@@ -39,39 +39,53 @@ class Sentence:
     """The words of which it is not known all the same."""
 
 
+@dataclass(frozen=True)
+class Labels:
+    """The names of each head's classes. Sense 0 is the empty name, for a word that is no predicate."""
+
+    tags: list[str]
+    senses: list[str]
+    phrases: list[str]
+    roles: list[str]
+
+
 def read_annotated(path: Path) -> list[Sentence]:
     """Read `--to json`. Only a file with both trees and frames is taken to mark every predicate."""
-    with path.open(encoding="utf-8-sig") as lines:
-        rows = [parse_line(line, path, number) for number, line in enumerate(lines, 1) if line.strip()]
-    has_frames = any(row.get("frames") for row in rows)
-    return [sentence(row, has_frames) for row in rows if len(row["tokens"]) <= LONGEST]
+    records = read_records(path)
+    has_frames = any(record.get("frames") for record in records)
+    return [sentence(record, has_frames) for record in records]
+
+
+def read_records(path: Path) -> list[Any]:
+    """The objects of `--to json`, without those of sentences that are too long."""
+    records = (parse_line(line, path, number) for number, line in enumerate(read_lines(path), 1) if line.strip())
+    return [record for record in records if len(record["tokens"]) <= LONGEST]
 
 
 def read_tokens(path: Path) -> Iterator[list[str]]:
     """Read `--to tokens`."""
-    with path.open(encoding="utf-8-sig") as lines:
-        yield from (words for words in map(str.split, lines) if 0 < len(words) <= LONGEST)
+    return (words for words in map(str.split, read_lines(path)) if 0 < len(words) <= LONGEST)
 
 
 def parse_line(line: str, path: Path, number: int) -> Any:
     try:
-        row = json.loads(line)
+        record = json.loads(line)
     except json.JSONDecodeError:
-        row = None
-    if not isinstance(row, dict) or "tokens" not in row:
+        record = None
+    if not isinstance(record, dict) or "tokens" not in record:
         raise ValueError(f"{path}:{number}: this is not a sentence; make the file with `semrole convert --to json`")
-    return row
+    return record
 
 
-def sentence(row: Any, has_frames: bool) -> Sentence:
+def sentence(record: Any, has_frames: bool) -> Sentence:
     chains = defaultdict(list)
-    for phrase in row.get("constituents", []):
+    for phrase in record.get("constituents", []):
         chains[tuple(phrase["tokens"])].append(phrase["label"])
     return Sentence(
-        words=[token["text"] for token in row["tokens"]],
-        tags=[token.get("tag", "") for token in row["tokens"]],
+        words=[token["text"] for token in record["tokens"]],
+        tags=[token.get("tag", "") for token in record["tokens"]],
         phrases=[(start, end - 1, "+".join(labels)) for (start, end), labels in chains.items()],
-        frames=[frame(entry) for entry in row.get("frames", [])],
+        frames=[frame(entry) for entry in record.get("frames", [])],
         all_predicates=has_frames and bool(chains),
     )
 

@@ -5,10 +5,8 @@ from torch import Tensor
 from torch.nn.functional import binary_cross_entropy_with_logits
 
 from .batches import CERTAIN, Batch
-from .network import PHRASE, Network, WordScores, phrase_scores, proposal_scores, role_scores, span_mask
-
-CANDIDATES = 12
-"""The spans per predicate that the role head learns from: the right ones, then the likeliest wrong ones."""
+from .network import PHRASE, Network, WordScores
+from .spans import best_spans, phrase_scores, proposal_scores, role_scores, span_mask
 
 ROLE_WEIGHT = 2.0
 
@@ -45,9 +43,9 @@ def role_loss(network: Network, scores: WordScores, batch: Batch, lengths: Tenso
     proposals, possible = proposal_scores(scores.pairs, batch.predicates, lengths)
     wanted = scatter(proposals.shape, (predicate, first, last), weight)
 
-    # Noise brings in unlikely spans too, since a given tree may offer any.
+    # The right spans, then the likeliest wrong ones. Noise brings in others too, since a given tree may offer any.
     rank = proposals.detach() + 2 * torch.randn_like(proposals) + 100 * (wanted > 0) + 100 * wanted
-    chosen = rank.masked_fill(~possible, -1e4).flatten(1).topk(min(CANDIDATES, rank.shape[1] ** 2)).indices
+    chosen = best_spans(rank, possible)
     found = role_scores(network, scores, batch.predicates, proposals, chosen)
 
     matches = chosen[predicate] == (first * rank.shape[1] + last)[:, None]

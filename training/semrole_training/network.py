@@ -1,13 +1,15 @@
 """The heads on the encoder. Each of the three stages becomes one ONNX graph; Rust chooses their inputs."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
 from pathlib import Path
 from typing import NamedTuple
 
 import torch
 from torch import Tensor, nn
 
+from .corpus import Labels
 from .encoder import DistanceBias, Encoder, Linear, Size
+from .files import replacing
 from .pieces import Vocabulary
 
 PHRASE, ARGUMENT, FIRST, LAST = range(4)
@@ -16,16 +18,6 @@ PHRASE, ARGUMENT, FIRST, LAST = range(4)
 CHANNELS = 4
 FAR = 32
 """Distances from the predicate, and span lengths, beyond this share one embedding."""
-
-
-@dataclass(frozen=True)
-class Labels:
-    """The names of each head's classes. Sense 0 is the empty name, for a word that is no predicate."""
-
-    tags: list[str]
-    senses: list[str]
-    phrases: list[str]
-    roles: list[str]
 
 
 class WordScores(NamedTuple):
@@ -113,48 +105,17 @@ class Network(nn.Module):
         save_whole({**parts, "state": state}, path)
 
     @staticmethod
-    def load(path: Path, dropout: float = 0.0) -> "Network":
+    def load(path: Path) -> "Network":
         saved = torch.load(path, map_location="cpu")
-        network = Network(Size(**saved["size"]), Labels(**saved["labels"]), Vocabulary(**saved["vocabulary"]), dropout)
+        network = Network(Size(**saved["size"]), Labels(**saved["labels"]), Vocabulary(**saved["vocabulary"]))
         network.load_state_dict(saved["state"])
         return network.eval()
 
 
 def save_whole(value: object, path: Path) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    partial = path.with_name(path.name + ".partial")
-    torch.save(value, partial)
-    partial.replace(path)
+    with replacing(path) as partial:
+        torch.save(value, partial)
 
 
-def proposal_scores(pairs: Tensor, predicates: Tensor, lengths: Tensor) -> tuple[Tensor, Tensor]:
-    """Return each span's log odds of being an argument, `[predicates, words, words]`, and which spans may be one."""
-    sentence, at = predicates.unbind(1)
-    pairs = pairs.float()
-    scores = pairs[sentence, ARGUMENT] + pairs[sentence, FIRST, at][:, :, None] + pairs[sentence, LAST, at][:, None, :]
-    position, at = torch.arange(pairs.shape[-1], device=pairs.device), at[:, None, None]
-    beside = (position[None, None, :] < at) | (position[None, :, None] > at)
-    return scores, span_mask(lengths[sentence], pairs.shape[-1]) & beside
-
-
-def span_mask(lengths: Tensor, words: int) -> Tensor:
-    """Which (first, last) pairs are spans, `[sentences, words, words]`."""
-    position = torch.arange(words, device=lengths.device)
-    return (position[:, None] <= position[None, :]) & (position < lengths[:, None])[:, None, :]
-
-
-def phrase_scores(network: Network, scores: WordScores, spans: Tensor) -> Tensor:
-    """Score the labels of (sentence, first, last) rows."""
-    flat = spans[:, :1] * scores.states.shape[1] + spans[:, 1:]
-    result: Tensor = network.phrases(scores.states.flatten(0, 1), flat)
-    return result.float()
-
-
-def role_scores(network: Network, scores: WordScores, predicates: Tensor, proposals: Tensor, chosen: Tensor) -> Tensor:
-    """Log probabilities `[predicates, chosen, 1 + roles]`, "no role" first, of spans given as first * words + last."""
-    words = scores.states.shape[1]
-    spans = torch.stack([predicates[:, 1:].expand_as(chosen), chosen // words, chosen % words], dim=2)
-    spans = spans + (predicates[:, 0] * words)[:, None, None]
-    odds: Tensor = network.roles(scores.states.flatten(0, 1), spans.flatten(0, 1)).float().unflatten(0, chosen.shape)
-    odds = odds + proposals.flatten(1).gather(1, chosen)[:, :, None]
-    return nn.functional.pad(odds, (1, 0)).log_softmax(2)
+def half_precision(device: torch.device) -> torch.autocast:
+    return torch.autocast(device.type, dtype=torch.bfloat16)

@@ -8,8 +8,9 @@ import torch
 from tokenizers import Tokenizer, normalizers
 from torch import Tensor
 
+from .corpus import Labels
 from .encoder import REACH, Size
-from .network import Labels, Network
+from .network import Network
 from .pieces import Vocabulary
 
 # Per family: query, key, value, merge, attention norm, expand, contract, output norm.

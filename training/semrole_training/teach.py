@@ -9,23 +9,13 @@ import torch
 from torch import Tensor
 
 from .batches import CERTAIN, Batch, WordList, group
-from .network import (
-    PHRASE,
-    Labels,
-    Network,
-    WordScores,
-    phrase_scores,
-    proposal_scores,
-    role_scores,
-    save_whole,
-    span_mask,
-)
+from .corpus import Labels
+from .network import PHRASE, Network, WordScores, half_precision, save_whole
 from .pieces import Speller
+from .spans import best_spans, phrase_scores, proposal_scores, role_scores, span_mask
 
 FAINTEST = 0.01
 """Smaller probabilities are not kept."""
-
-CANDIDATES = 12
 
 
 @dataclass(frozen=True)
@@ -46,13 +36,11 @@ class Lessons:
         return Lessons(Labels(**saved["labels"]), WordList(saved["words"]), [Batch(*b) for b in saved["batches"]])
 
 
-def half_precision(device: torch.device) -> torch.autocast:
-    return torch.autocast(device.type, dtype=torch.bfloat16)
-
-
 def teach(networks: list[Network], sentences: list[list[str]], batch_words: int, device: torch.device) -> Lessons:
     if any(network.labels != networks[0].labels for network in networks):
         raise ValueError("the teachers have different labels; train them on the same corpora")
+    if not sentences:
+        raise ValueError("the text has no sentences to label")
     word_list = WordList()
     groups = group([len(words) for words in sentences], batch_words, random.Random(0), jitter=0.15)
     matrices = [word_list.matrix([sentences[i] for i in members]) for members in groups]
@@ -85,7 +73,7 @@ def annotate(teachers: Sequence[tuple[Network, Speller]], words: Tensor, predica
         # Doubtful predicates too, since a user may give them.
         predicates = (senses[:, :, 1:].sum(2) > 0.2).nonzero()
     proposals, (possible, *_) = zip(*(proposal_scores(s.pairs, predicates, lengths) for _, s in views), strict=True)
-    chosen = mean(proposals).masked_fill(~possible, -1e4).flatten(1).topk(min(CANDIDATES, longest**2)).indices
+    chosen = best_spans(mean(proposals), possible)
     roles = mean([role_scores(*v, predicates, odds, chosen).exp() for v, odds in zip(views, proposals, strict=True)])
     found = rows(roles[:, :, 1:] * possible.flatten(1).gather(1, chosen)[:, :, None])
     span = chosen[found[:, 0], found[:, 1], None]

@@ -4,7 +4,6 @@ import logging
 import random
 import time
 import zlib
-from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -12,13 +11,13 @@ from pathlib import Path
 import torch
 from torch import Tensor, nn
 
-from .batches import CERTAIN, Batch, WordList, batches_of
+from .batches import Batch, WordList, batches_of
+from .bounds import fix_bounds
 from .corpus import Sentence
-from .encoder import Linear
 from .loss import loss
-from .network import Network, save_whole
+from .network import Network, half_precision, save_whole
 from .pieces import Speller
-from .teach import annotate, half_precision
+from .report import report
 
 log = logging.getLogger(__name__)
 
@@ -61,6 +60,8 @@ def train(network: Network, data: Data, settings: Settings, out: Path, device: t
     dev, core, extra = batches(data.dev), batches(data.train), batches(data.extra)
     speller = Speller(network.vocabulary, list(data.word_list.ids), device)
     steps = settings.epochs * (settings.repeat * len(core) + len(data.lessons) + EXTRA_ENDS * len(extra))
+    if not (core and steps > 0):
+        raise ValueError("there is nothing to train on; give sentences, and more than 0 epochs")
     optimizer = make_optimizer(network, settings)
     # A run with other data or settings must not go on from this one's state.
     run = zlib.crc32(repr((settings, network.size, network.labels, len(data.train), steps)).encode())
@@ -120,44 +121,3 @@ def resume(checkpoint: Path, network: Network, optimizer: torch.optim.Optimizer)
     optimizer.load_state_dict(saved["optimizer"])
     log.info("going on from %s", checkpoint)
     return float(saved["done"])
-
-
-@torch.no_grad()
-def fix_bounds(network: Network, speller: Speller, batches: list[Batch]) -> None:
-    """Bound each layer's input where all but 1 in 20,000 values lie. The rest of the run adapts to the bounds."""
-    seen: dict[Linear, list[Tensor]] = {module: [] for module in network.modules() if isinstance(module, Linear)}
-
-    def observe(layer: Linear, inputs: tuple[Tensor]) -> None:
-        if (values := inputs[0].flatten().float()).numel():
-            tail = values.numel() // 20_000 + 1
-            seen[layer].append(torch.stack([(-values).topk(tail).values[-1], values.topk(tail).values[-1]]))
-
-    hooks = [layer.register_forward_pre_hook(observe) for layer in seen]
-    for batch in batches:
-        loss(network, network.words(*speller(batch.words)), batch)
-    for hook, (layer, extremes) in zip(hooks, seen.items(), strict=True):
-        hook.remove()
-        below, above = torch.stack(extremes).mean(0).tolist() if extremes else (1.0, 1.0)
-        layer.bounds = (-max(below, 0.0), max(above, 1e-3))
-
-
-def report(network: Network, speller: Speller, dev: list[Batch], device: torch.device) -> str:
-    """F1 of the decisions that are more likely than not. This only follows a run; `semrole eval` gives the figures."""
-    network.eval()
-    counts: Counter[tuple[str, str]] = Counter()
-    names = ("tags", "senses", "phrases", "arguments")
-    for gold in (batch.to(device) for batch in dev):
-        with half_precision(device):
-            found = annotate([(network, speller)], gold.words, gold.predicates)
-        for name in names:
-            wanted, given = (decisions(getattr(batch, name), name) for batch in (gold, found))
-            counts.update({(name, "right"): 2 * len(wanted & given), (name, "all"): len(wanted) + len(given)})
-    network.train()
-    return "  ".join(f"{name} {100 * counts[name, 'right'] / max(counts[name, 'all'], 1):.2f}" for name in names)
-
-
-def decisions(table: Tensor, name: str) -> set[tuple[int, ...]]:
-    likely = table[:, -1] > CERTAIN / 2
-    if name == "senses":
-        likely &= table[:, -2] != 0
-    return set(map(tuple, table[likely, :-1].tolist()))

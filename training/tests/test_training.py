@@ -9,10 +9,10 @@ import torch
 import transformers
 from tokenizers import Tokenizer, models, normalizers, pre_tokenizers
 
-from semrole_training.__main__ import main
+from semrole_training.__main__ import command_line
 from semrole_training.batches import CERTAIN, WordList
-from semrole_training.corpus import labels_of, read_annotated
-from semrole_training.network import Labels, Network
+from semrole_training.corpus import Labels, labels_of, read_annotated
+from semrole_training.network import Network
 from semrole_training.pieces import Speller
 from semrole_training.pretrained import Thinning, from_pretrained
 from semrole_training.teach import annotate
@@ -40,7 +40,7 @@ def semrole(*arguments, text=None):
 
 
 def run(*arguments):
-    main([str(argument) for argument in arguments])
+    command_line().run([str(argument) for argument in arguments])
 
 
 def make_encoder(folder, family):

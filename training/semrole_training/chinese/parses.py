@@ -6,6 +6,8 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from ..files import read_lines, write_lines
+
 SENTENCE = re.compile(r"[^。！？!?]+[。！？!?]*[”’」』）]*")
 HAN = re.compile(r"[\u3400-\u9fff]")
 LONGEST = 200
@@ -26,14 +28,14 @@ def sentences(paths: Iterable[Path]) -> list[str]:
     from opencc import OpenCC
 
     simplify = OpenCC("tw2s").convert
-    lines = (line for path in paths for line in path.read_text(encoding="utf-8-sig").splitlines())
+    lines = (line for path in paths for line in read_lines(path))
     found = ("".join(text.split()) for line in lines for text in SENTENCE.findall(simplify(line)))
     return [
         text for text in dict.fromkeys(found) if 2 < len(text) <= LONGEST and len(HAN.findall(text)) > len(text) / 2
     ]
 
 
-def parse(texts: list[str]) -> Iterator[Parse]:
+def parse_all(texts: list[str]) -> Iterator[Parse]:
     import spacy  # slow to import, and only needed here
 
     pipeline = spacy.load("zh_core_web_sm")
@@ -44,10 +46,8 @@ def parse(texts: list[str]) -> Iterator[Parse]:
 
 
 def write_parses(parses: Iterable[Parse], path: Path) -> None:
-    with path.open("w", encoding="utf-8") as out:
-        out.writelines(json.dumps(row, ensure_ascii=False, separators=(",", ":")) + "\n" for row in parses)
+    write_lines((json.dumps(parse, ensure_ascii=False, separators=(",", ":")) for parse in parses), path)
 
 
 def read_parses(path: Path) -> list[Parse]:
-    with path.open(encoding="utf-8") as lines:
-        return [Parse(*json.loads(line)) for line in lines]
+    return [Parse(*json.loads(line)) for line in read_lines(path)]

@@ -11,11 +11,11 @@ from tokenizers import Tokenizer, models, normalizers
 from torch import Tensor
 
 from ..batches import WordList
+from ..corpus import Labels
 from ..encoder import Size
-from ..network import Labels, Network
+from ..network import Network, half_precision
 from ..pieces import Speller, Vocabulary
 from ..pretrained import keep_embeddings
-from ..teach import half_precision
 
 UNKNOWN = "[UNK]"
 WORDS = 30_000

@@ -1,7 +1,6 @@
 """The steps that train networks. Each reads and writes files of one folder."""
 
 from collections import Counter
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from random import Random
@@ -9,17 +8,18 @@ from random import Random
 import torch
 
 from ..batches import Batch, WordList, batches_of, collate, group
-from ..corpus import Sentence, labels_of, read_annotated
+from ..corpus import Labels, Sentence, labels_of, read_annotated
 from ..encoder import Size
-from ..network import Labels, Network, save_whole
+from ..export import export
+from ..files import read_lines, write_lines
+from ..network import Network, save_whole
 from ..pieces import Vocabulary
 from ..pretrained import Thinning, from_pretrained
 from ..teach import Lessons, teach
 from ..train import Data, Settings, train
 from . import segmenter
 from .parses import read_parses
-from .prepare import read_lines, write_lines
-from .pupil import new_pupil, piece_vectors, vocabulary_of
+from .pupil import new_pupil, piece_vectors, vocabulary_of, with_traditional
 from .skeletons import read_skeletons
 
 PUPIL_BATCH = 8000
@@ -110,14 +110,20 @@ def write_lessons(folder: Path, device: torch.device) -> None:
     save_whole({"vocabulary": vars(vocabulary), "vectors": vectors}, folder / "pieces.pt")
 
 
-def train_pupil(run: Run, shape: Sequence[int], out: str) -> None:
-    """Train on the lessons and the fillings. `shape` holds layers, width and inner units."""
+def train_pupil(run: Run) -> None:
+    """Write `pupil.pt`, trained on the lessons and the fillings."""
     fillings = Fillings(run.folder, "train")
     fillings.wordings += [tags_as_words(run.folder)] * 2
     lessons, pieces = Lessons.load(run.folder / "lessons.pt"), torch.load(run.folder / "pieces.pt")
-    layers, width, inner = shape
-    size = Size(len(pieces["vectors"]), 256, width, inner, heads=width // 32, layers=layers, activation="relu")
+    size = Size(len(pieces["vectors"]), positions=256, width=192, inner=384, heads=6, layers=4, activation="relu")
     network = new_pupil(size, lessons.labels, Vocabulary(**pieces["vocabulary"]), pieces["vectors"], dropout=0.05)
     batches = lessons.batches * 3 + fillings.batches(lessons.labels, lessons.word_list, PUPIL_BATCH, Random(run.seed))
     data = Data(fillings.sample(12), [], dev_sentences(run.folder), batches, lessons.word_list)
-    run.train(network, data, out, PUPIL_BATCH, 1.5e-3, teacher=False)
+    run.train(network, data, "pupil.pt", PUPIL_BATCH, 1.5e-3, teacher=False)
+
+
+def export_pupil(folder: Path) -> None:
+    """Write `parser`."""
+    network = Network.load(folder / "pupil.pt")
+    network.vocabulary = with_traditional(network.vocabulary)
+    export(network, folder / "parser")

@@ -7,10 +7,9 @@ from collections.abc import Iterator, Sequence
 import torch
 
 from ..batches import WordList, group
-from ..corpus import Sentence
-from ..network import Labels, Network
+from ..corpus import Labels, Sentence
+from ..network import Network, half_precision
 from ..pieces import Speller
-from ..teach import half_precision
 
 BEGINS, CONTINUES = "B", "I"
 LABELS = Labels(tags=[BEGINS, CONTINUES], senses=[""], phrases=["-"], roles=["-"])

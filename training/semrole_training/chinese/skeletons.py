@@ -1,12 +1,12 @@
 """Sentences with trees and roles whose words are masked, but for the predicates."""
 
-import json
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from ..corpus import LONGEST, Sentence, sentence
+from ..corpus import LONGEST, Sentence, read_records, sentence
 
 VERBS = {"VV", "VA", "VC", "VE"}
 COMPOUND_VERBS = {"VCD", "VCP", "VNV", "VPT", "VRD", "VSB"}
@@ -35,21 +35,24 @@ class Skeleton:
 
 def read_skeletons(path: Path) -> list[Skeleton]:
     """Read `semrole convert --to json`."""
-    with path.open(encoding="utf-8") as lines:
-        rows = [json.loads(line) for line in lines]
-    annotated = {row["doc"] for row in rows if row["frames"]}
-    return [skeleton(row, row["doc"] in annotated) for row in rows if len(row["tokens"]) <= LONGEST]
+    records = read_records(path)
+    annotated = {record["doc"] for record in records if record["frames"]}
+    return [skeleton(record, record["doc"] in annotated) for record in records]
 
 
-def skeleton(row: Any, annotated: bool) -> Skeleton:
-    masked = sentence(row, annotated)
+def skeleton(record: Any, annotated: bool) -> Skeleton:
+    masked = sentence(record, annotated)
     words = [""] * len(masked.words)
-    for frame, entry in zip(masked.frames, row["frames"], strict=True):
+    for frame, entry in zip(masked.frames, record["frames"], strict=True):
         words[frame.predicate] = entry["sense"].rpartition(".")[0]
-    tree = tree_of(masked.tags, row.get("constituents", []))
+    tree = tree_of(masked.tags, record.get("constituents", []))
     # A main verb without a frame is a gap in the corpus, and must not teach that such verbs have none.
     gaps = frozenset(at for at in main_verbs(tree) if not words[at])
     return Skeleton(replace(masked, words=words, undecided=gaps), tree)
+
+
+def predicates_of(skeletons: Iterable[Skeleton]) -> Counter[str]:
+    return Counter(word for skeleton in skeletons for word in skeleton.sentence.words if word)
 
 
 def tree_of(tags: list[str], phrases: list[Any]) -> Node:
