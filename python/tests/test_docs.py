@@ -42,6 +42,8 @@ def files(tmp_path, monkeypatch, corpus):
             if name.endswith("/"):
                 Path(name).mkdir(exist_ok=True)
                 semrole.write(sentences, f"{name}part.conll")
+            elif name.endswith(".conllup"):
+                Path(name).write_text(blocks("training.md", "conllup")[0])
             elif name.endswith(".txt"):
                 Path(name).write_text("".join(sentence.text + "\n\n" for sentence in sentences))
             elif re.search(r"\.(conll|conllu|mrg|trees|props)(\.[gx]z)?$", name):
@@ -68,10 +70,20 @@ def test_commands(page, files):
         assert run.returncode == 0, f"{line}\n{run.stderr.decode()}"
 
 
+def check_shown_output(page, command, *flags):
+    shown = blocks(page, "text")[0]
+    found = command("label", *flags, "--text", shown.splitlines()[0])
+    assert re.sub(r"\d\.\d\d", "", found).strip() == re.sub(r"\d\.\d\d", "", shown).strip()
+
+
 def test_the_readme_shows_the_real_output(command):
-    shown = blocks("README.md", "text")[0]
-    without_scores = lambda text: re.sub(r"\d\.\d\d", "", text).strip()  # noqa: E731
-    assert without_scores(command("label", "--text", shown.splitlines()[0])) == without_scores(shown)
+    check_shown_output("README.md", command)
+
+
+def test_the_first_corpus_gives_the_output_shown(command, files):
+    files("shop.conllup")
+    command("train", "shop.conllup", "--out", "shop.semrole")
+    check_shown_output("training.md", command, "--model", "shop.semrole")
 
 
 @pytest.mark.parametrize("page", [page for page in PAGES if blocks(page, "python")])
