@@ -56,6 +56,12 @@ def test_words_suit_the_verb_and_the_role(tmp_path):
     assert {line.split()[1] for line in beneficiary} <= set(SIGNALS["ARGM-BNF", "P"])
 
 
+def test_a_role_has_its_words_even_where_the_text_lacks_their_tag(tmp_path):
+    collocations = Collocations([Parse(["水管"], ["NN"], [0], [], [""])], {"水管"})
+    words = Blanks(skeletons(tmp_path, "ARGM-BNF")[0], [""] * 6, set()).fill(collocations, Random(0))
+    assert words[1] in SIGNALS["ARGM-BNF", "P"]
+
+
 def test_a_main_verb_without_a_frame_is_not_taught_to_be_no_predicate(tmp_path):
     sentences = [skeleton.sentence for skeleton in skeletons(tmp_path, "ARGM-LOC", None)]
     senses = collate(sentences, labels_of(sentences), WordList()).senses.tolist()

@@ -69,16 +69,22 @@ class Collocations:
                 if word := sound.get((parse.words[at], parse.tags[at])):
                     for context in (parse.tags[at], *contexts(at, parse, markers)):
                         self.seen[context].append(word)
+        if "NN" not in self.seen:
+            raise ValueError("the prose has no nouns to draw from; give more of it")
 
     def tally(self, context: Hashable) -> Tally:
         if context not in self.tallies:
             self.tallies[context] = Tally(self.seen[context])
         return self.tallies[context]
 
+    def evidence(self, tag: str, around: Iterable[Hashable]) -> tuple[Tally, list[Tally]]:
+        """The tag's words, or the nouns if the text lacks that tag, and the words of each context that it has."""
+        base = self.tally(tag if tag in self.seen else "NN")
+        return base, [self.tally(context) for context in around if context in self.seen]
+
     def draw(self, tag: str, around: Iterable[Hashable], chance: Random, barred: Container[str] = ()) -> str:
         """Draw candidates from single contexts, then one of them by how well it suits all (importance resampling)."""
-        base = self.tally(tag if tag in self.seen else "NN")
-        tallies = [self.tally(context) for context in around if context in self.seen]
+        base, tallies = self.evidence(tag, around)
         candidates, weights = [], []
         for source in chance.choices([base, *tallies], k=CANDIDATES):
             word = chance.choice(base.words if chance.random() < source.unseen else source.words)
@@ -89,7 +95,7 @@ class Collocations:
 
     def choose(self, tag: str, around: Iterable[Hashable], chance: Random, choices: Mapping[str, float]) -> str:
         """Draw one of `choices`, by its own weight and the contexts."""
-        base, tallies = self.tally(tag), [self.tally(context) for context in around if context in self.seen]
+        base, tallies = self.evidence(tag, around)
         # The root keeps the role's own weights in charge.
         weights = [weight * min(lift(word, base, tallies)[0], 100) ** 0.7 for word, weight in choices.items()]
         return chance.choices(list(choices), weights)[0]
