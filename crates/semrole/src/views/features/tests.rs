@@ -5,7 +5,7 @@ use crate::formats::{InputFormat, ReadOptions, Reader};
 use crate::syntax::{Syntax, word_id};
 use crate::{Frame, Language};
 
-/// The values of the numbered features for the widest node over `span`. Each word is its own lemma.
+/// The values of the features for the widest node over `span`. Each word is its own lemma.
 fn values(tree: &str, predicate: usize, span: std::ops::Range<usize>) -> Vec<(&'static str, Id)> {
     let options = ReadOptions::default().format(InputFormat::Trees);
     let mut sentence = Reader::from_text(tree, &options).next().unwrap().unwrap();
@@ -15,8 +15,7 @@ fn values(tree: &str, predicate: usize, span: std::ops::Range<usize>) -> Vec<(&'
     let syntax = Syntax::new(Language::of_tree(sentence.tree.as_ref().unwrap()), &sentence, true, None).unwrap();
     let predicate = Predicate::new(&syntax, &Frame::new(predicate));
     let context = Context::new(&predicate, syntax.tree.nodes().find(|node| node.span() == span).unwrap());
-    let numbered = all().filter(|feature| !feature.number.is_empty());
-    numbered.map(|feature| (feature.number, feature.value(&context, &mut Vec::new()))).collect()
+    all().map(|feature| (feature.short_name(), feature.value(&context, &mut Vec::new()))).collect()
 }
 
 /// Reads a value: `w:word`, `#3`, `[a b]` (a sequence), `{a b}` (a set), `-` (none) or a label. `+` joins values.
@@ -85,6 +84,15 @@ fn sisters_cues_support_nouns_and_direction() {
     check(&values(NESTED, 12, 13..15), "c4 #0; c15 VBN; c17 w:sold; c19 VBN; c22 #1; c27 #0; d25 [obl:tmod]+[]");
     check(&values(NESTED, 12, 8..9), "d31 w:rumour; d32 w:mill; d3 [nmod nsubj]+[xcomp]");
     check(&values(NESTED, 9, 3..4), "d24 #1; d25 []+[acl]; d33 w:rumour");
+}
+
+#[test]
+fn function_words_are_syntactic_heads() {
+    for (span, head) in
+        [(7..9, "near"), (4..15, "that"), (5..15, "wants"), (10..15, "to"), (5..9, "mill"), (8..9, "Leeds")]
+    {
+        check(&values(NESTED, 1, span), &format!("syntactic_head_word {head}"));
+    }
 }
 
 #[test]
