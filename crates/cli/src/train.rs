@@ -25,7 +25,7 @@ pub struct Args {
     #[arg(long, value_name = "CORPUS")]
     dev: Vec<PathBuf>,
 
-    /// The corpus's language [default: that of the model named by --parser, or of the corpus's trees, or en]
+    /// The corpus's language [default: that of the model named by --parser, or else the corpus's]
     #[arg(long, value_name = "en|zh")]
     language: Option<Language>,
 
@@ -111,10 +111,9 @@ pub fn run(args: &Args, report: &Report) -> anyhow::Result<()> {
     Ok(())
 }
 
-/// A trainer with the language and the parser that were asked for. The corpus's trees tell the language otherwise.
+/// A trainer with the language and the parser that were asked for. The corpus tells the language otherwise.
 pub fn start(asked: Option<Language>, parser: Option<&PathBuf>, corpus: &[Sentence]) -> Result<Trainer> {
-    let trees = corpus.iter().filter_map(|sentence| sentence.tree.as_ref()).take(100);
-    let language = asked.or(trees.max_by_key(|tree| tree.nodes().len()).map(Language::of_tree)).unwrap_or_default();
+    let language = asked.unwrap_or_else(|| input::language(corpus));
     let default = PathBuf::from(language.to_string());
     match parser.unwrap_or(&default) {
         name if name == Path::new("none") => Ok(Trainer::new(language)),

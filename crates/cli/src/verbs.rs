@@ -11,7 +11,7 @@ use crate::report::{Report, printable};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The verb's lemma
+    /// The verb, in any form that the corpus has
     verb: String,
 
     /// Sentences with roles, annotated or from `semrole label`: files or folders
@@ -26,18 +26,19 @@ pub struct Args {
     #[arg(long, value_name = "N", default_value_t = 5)]
     min_uses: usize,
 
-    /// The model that gives the language, the lemmas and any trees that the corpus lacks
-    #[arg(long, short, value_name = "NAME|PATH", default_value = "en")]
-    model: PathBuf,
+    /// The model that gives the lemmas and any trees that the corpus lacks [default: en or zh, by the corpus]
+    #[arg(long, short, value_name = "NAME|PATH")]
+    model: Option<PathBuf>,
 
     #[command(flatten)]
     input: InputArgs,
 }
 
 pub fn run(args: &Args, report: &Report) -> anyhow::Result<()> {
-    let model = Model::load(&args.model)?;
-    let options = args.input.options().fallback(InputFormat::Conll).language(model.language());
+    let named = args.model.as_ref().map(Model::load).transpose()?;
+    let options = args.input.options().fallback(InputFormat::Conll).language(named.as_ref().map(Model::language));
     let corpus = input::all(Reader::from_paths(&args.corpus, &options), report)?;
+    let model = named.map_or_else(|| Model::load(input::language(&corpus).to_string()), Ok)?;
     let corpus = Trainer::from_model(&model).progress(report.stages()).parse(corpus)?;
     let neighbors = Verbs::new(model.language(), &corpus)?.nearest(&args.verb, args.min_uses)?;
     if neighbors.is_empty() {

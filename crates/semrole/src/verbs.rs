@@ -13,7 +13,11 @@ use crate::{Argument, Error, Language, Result, Sentence};
 
 /// How each verb of a corpus is used: its subcategorization frames, with their counts.
 #[derive(Debug)]
-pub struct Verbs(BTreeMap<String, Uses>);
+pub struct Verbs {
+    by_lemma: BTreeMap<String, Uses>,
+    /// The lemma of each form that the corpus has.
+    lemmas: BTreeMap<String, String>,
+}
 
 /// A verb near to the one that was asked for.
 #[derive(Clone, Debug, PartialEq)]
@@ -38,7 +42,7 @@ impl Verbs {
     /// gives them. Modifiers, pieces and relative pronouns are no part of a subcategorization, and are left out.
     pub fn new(language: Language, corpus: &[Sentence]) -> Result<Self> {
         let is_core = |role: &str| role::base(role) == role && (role::is_numbered(role) || !role.starts_with("ARG"));
-        let mut verbs: BTreeMap<String, Uses> = BTreeMap::new();
+        let (mut by_lemma, mut lemmas) = (BTreeMap::<String, Uses>::new(), BTreeMap::new());
         for sentence in corpus {
             let sentence = &sentence.clone().checked()?;
             let syntax = Syntax::new(language, sentence, true, None).ok_or_else(|| sentence.fault("has no tree"))?;
@@ -52,26 +56,29 @@ impl Verbs {
                     frame.arguments.iter().filter(|a| is_core(&a.role)).filter_map(node).collect();
                 if language.word_class(&token.tag) == Some(WordClass::Verb) && !arguments.is_empty() {
                     let scf = structures::scf_of_any_verb(leaf, &arguments);
-                    let uses = verbs.entry(token.lemma.to_lowercase().into()).or_default();
+                    let lemma = String::from(token.lemma.to_lowercase());
+                    lemmas.entry(syntax.words[frame.predicate].to_lowercase()).or_insert_with(|| lemma.clone());
+                    let uses = by_lemma.entry(lemma).or_default();
                     uses.0.entry(scf.to_string()).or_insert((scf, 0)).1 += 1;
                 }
             }
         }
-        Ok(Verbs(verbs))
+        Ok(Verbs { by_lemma, lemmas })
     }
 
-    /// The other verbs with at least `least_uses` uses, the nearest to the lemma `verb` first.
+    /// The other verbs with at least `least_uses` uses, the nearest first. `verb` is a lemma or a form of one.
     pub fn nearest(&self, verb: &str, least_uses: usize) -> Result<Vec<Neighbor>> {
         let verb = verb.trim().to_lowercase();
-        let own = self.0.get(&verb).ok_or_else(|| {
-            let nearest = self.0.keys().min_by_key(|known| strsim::osa_distance(known, &verb));
+        let verb = self.lemmas.get(&verb).filter(|_| !self.by_lemma.contains_key(&verb)).unwrap_or(&verb);
+        let own = self.by_lemma.get(verb).ok_or_else(|| {
+            let nearest = self.by_lemma.keys().min_by_key(|known| strsim::osa_distance(known, verb));
             let hint =
                 nearest.map_or("it needs role columns".into(), |known| format!("give a lemma, such as `{known}`"));
             Error::Data(format!("the corpus has no verb `{verb}` with arguments; {hint}"))
         })?;
         let sum = own.sum();
         let square = own.dot(&sum);
-        let others = self.0.iter().filter(|(other, uses)| **other != verb && uses.count() >= least_uses);
+        let others = self.by_lemma.iter().filter(|(other, uses)| *other != verb && uses.count() >= least_uses);
         let neighbors = others.filter_map(|(verb, uses)| {
             let similarity = uses.dot(&sum) / (square * uses.dot(&uses.sum())).sqrt();
             let commonest = uses.0.values().max_by_key(|(_, count)| count)?.0.clone();
