@@ -3,3 +3,4 @@
 mod checkpoints;
 pub mod framenet;
 pub mod moschitti;
+mod run;

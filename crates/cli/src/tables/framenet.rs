@@ -1,70 +1,14 @@
-//! `semrole framenet-tables`, and how FrameNet is read, parsed and split for any experiment.
+//! `semrole framenet-tables`.
 
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use semrole::evaluation::Scorer;
-use semrole::formats::{ReadOptions, Reader};
-use semrole::lexicon::Lexicon;
-use semrole::{Given, Labeler, Model, Recipe, Sentence, Trainer};
-use xxhash_rust::xxh3::xxh3_64_with_seed;
+use semrole::{Given, Labeler, Recipe};
 
 use super::checkpoints::Checkpoints;
-use crate::input;
+use super::run::Run;
 use crate::report::Report;
-use crate::train::framenet_frames;
-
-/// The flags that the experiments on FrameNet share.
-#[derive(clap::Args)]
-pub struct Run {
-    /// The folder for the results, and for checkpoints from which a second run goes on
-    #[arg(long, short, value_name = "FOLDER", default_value = "runs/tables")]
-    pub out: PathBuf,
-
-    /// The model whose parser makes FrameNet's trees
-    #[arg(long, value_name = "NAME|PATH", default_value = "en")]
-    pub parser: PathBuf,
-
-    /// The same seed gives the same split of FrameNet
-    #[arg(long, default_value_t = 0)]
-    pub seed: u64,
-
-    /// The number of threads [default: all cores]
-    #[arg(long, value_name = "N")]
-    pub threads: Option<usize>,
-}
-
-impl Run {
-    pub fn trainer(&self, report: &Report) -> semrole::Result<Trainer> {
-        Ok(Trainer::from_model(&Model::load(&self.parser)?)
-            .threads(self.threads.unwrap_or(0))
-            .progress(report.stages()))
-    }
-
-    /// The parsed sentences of a release, and a trainer with its frames.
-    pub fn read(&self, release: &Path, report: &Report) -> anyhow::Result<(Vec<Sentence>, Trainer)> {
-        let frames = framenet_frames(&[release.into()]).ok_or_else(|| {
-            let problem = "is not a FrameNet release; name the folder that holds `frame` and `lu`";
-            semrole::Error::Setting(format!("{} {problem}", release.display()))
-        })?;
-        let trainer = self.trainer(report)?.lexicon(Lexicon::read(&frames)?);
-        let corpus = input::all(Reader::from_paths([frames.with_file_name("lu")], &ReadOptions::default()), report)?;
-        let treebank = format!("framenet-{}.trees", self.parser.file_stem().unwrap_or_default().display());
-        Ok((Checkpoints::open(&self.out)?.parse(&treebank, corpus, &trainer)?, trainer))
-    }
-
-    /// Training, dev and test sentences, with these percentages in the last two.
-    ///
-    /// A sentence's text draws its lot, so one that several lexical units share is in one part only.
-    pub fn split(&self, corpus: Vec<Sentence>, dev: u64, test: u64) -> [Vec<Sentence>; 3] {
-        let mut parts: [Vec<Sentence>; 3] = Default::default();
-        for sentence in corpus {
-            let lot = xxh3_64_with_seed(sentence.text.as_bytes(), self.seed) % 100;
-            parts[usize::from(lot < test + dev) + usize::from(lot < test)].push(sentence);
-        }
-        parts
-    }
-}
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -80,8 +24,9 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, report: &Report) -> anyhow::Result<()> {
-    let (recipe, checkpoints) = (Recipe::load(&args.recipe)?, Checkpoints::open(&args.run.out)?);
+    let recipe = Recipe::load(&args.recipe)?;
     let (corpus, trainer) = args.run.read(&args.release, report)?;
+    let checkpoints = Checkpoints::open(&args.run.out)?;
     let [train, dev, test] = args.run.split(corpus, 3, 7);
     let trained_on = train.len();
     let model = trainer.recipe(recipe).train(train, dev.clone())?;

@@ -14,7 +14,7 @@ use semrole::formats::{InputFormat, Reader};
 use semrole::{Error, Recipe};
 
 use super::checkpoints::Checkpoints;
-use super::framenet::Run;
+use super::run::Run;
 use crate::input::{self, InputArgs};
 use crate::report::{Report, printable};
 use study::Study;

@@ -9,7 +9,7 @@ use semrole_svm::kernel::Example;
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::paper::{FRAMENET, PROPBANK, Published};
-use crate::tables::framenet::Run;
+use crate::tables::run::Run;
 
 const FRAMES: usize = 40;
 const ROLES: usize = 18;
