@@ -40,6 +40,7 @@ class Case:
 
 
 CASES = {
+    "linear": Case("paf", "-t 0"),
     "poly3": Case("paf", "-C V"),
     "paf": Case("paf", "-C T"),
     "paf-plus-poly3": Case("paf", "-C + -T 0.3"),

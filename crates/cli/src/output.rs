@@ -55,7 +55,7 @@ pub fn refuse_input_as_output(output: &Path, inputs: impl IntoIterator<Item: AsR
     let Some(target) = handle(output) else { return Ok(()) };
     let mut handles = inputs.into_iter().filter_map(|input| handle(input.as_ref())).chain(Handle::stdin().ok());
     if handles.any(|input| input == target) {
-        return Err(Error::Setting(format!("{} is also an input; give --out another name", output.display())));
+        return Err(Error::Setting(format!("{} is also an input; give the output another name", output.display())));
     }
     Ok(())
 }

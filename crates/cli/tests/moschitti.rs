@@ -71,7 +71,23 @@ fn a_kernel_recipe_labels_raw_text_and_shows_its_fragments() {
     assert!(fragments.lines().count() == 3 && fragments.contains("(S NP VP)"), "{fragments}");
     let (code, _, message) = scratch.run("svm fragments en-fast");
     assert!(code == 1 && message.contains("moschitti-paf"), "{message}");
-    assert_eq!(scratch.run("verbs help a.conll -m en-fast").1, "call\t1.0000\t32\t(S NP (VP V NP))\n");
+    assert!(scratch.run("svm classify a.conll m").2.contains("`semrole label`"));
+    for verb in ["help", "Helped"] {
+        assert_eq!(scratch.run(&format!("verbs {verb} a.conll -m en-fast")).1, "call\t1.0000\t32\t(S NP (VP V NP))\n");
+    }
+}
+
+#[cfg(feature = "zh")]
+#[test]
+fn verbs_takes_the_language_from_the_corpus() {
+    let sentence = |number: usize, verb: &str| {
+        format!(
+            "d {number} 0 学生 NN (TOP(IP(NP*) - - (ARG0*)\nd {number} 1 {verb} VV (VP* {verb} {verb}.01 (V*)\n\
+             d {number} 2 面包 NN (NP*)))) - - (ARG1*)\n\n"
+        )
+    };
+    let scratch = Scratch::with(&[("a.conll", &(sentence(0, "买") + &sentence(1, "吃")))]);
+    assert_eq!(scratch.run("verbs 买 a.conll --min-uses 1").1, "吃\t1.0000\t1\t(IP NP (VP V NP))\n");
 }
 
 #[test]

@@ -1,8 +1,10 @@
 //! `semrole svm`, `svm_learn` and `svm_classify`, run in a scratch folder.
 
 use std::fs;
+use std::io::Write;
 use std::process::{Command, Stdio};
 
+use semrole::formats::OutputFile;
 use tempfile::TempDir;
 
 const ROLES: &str = "\
@@ -74,6 +76,14 @@ fn names_train_one_against_all() {
 }
 
 #[test]
+fn parts_that_the_kernel_passes_over_are_named() {
+    let folder = folder_with(ROLES);
+    assert!(run(&folder, "svm_learn -F 3 data").1.starts_with("the trees are not used"));
+    assert!(run(&folder, "svm_learn -t 5 data").1.starts_with("the vectors are not used"));
+    assert!(run(&folder, "svm_learn -t 5 -C * data").1.starts_with("C = "));
+}
+
+#[test]
 fn wrong_calls_are_refused_by_name() {
     let folder = folder_with(ROLES);
     for (flags, message) in [
@@ -84,8 +94,8 @@ fn wrong_calls_are_refused_by_name() {
         ("-y 1", "'-y'"),
         ("-L -1", "-L: lambda is -1"),
         ("-c -1", "-c: c is -1"),
-        ("-a model", "named twice"),
-        ("-a ./data", "named twice"),
+        ("-a ./model", "named twice"),
+        ("-a ./data", "also an input"),
     ] {
         let (code, text) = run(&folder, &format!("svm_learn {flags} data model"));
         assert!(code == 2 && text.contains(message), "{text}");
@@ -111,5 +121,104 @@ fn bad_input_leaves_the_old_model() {
         let (code, text) = run(&folder, &format!("svm_learn {flags} data model"));
         assert!(code == 1 && text.contains(message), "{text}");
         assert_eq!(read(&folder, "model"), "old");
+    }
+}
+
+#[test]
+fn packed_and_encoded_files_give_the_same_model() {
+    let text = ROLES.replace("rye", "blé");
+    let folder = folder_with(&text);
+    let learn = |arguments: &str| run(&folder, &format!("svm_learn -t 5 -v 0 {arguments} -"));
+    let expected = learn("data");
+    assert!(expected.1.contains("(blé)"));
+
+    let latin1: Vec<u8> = text.chars().map(|c| c as u8).collect();
+    let utf16 = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for (name, flags, bytes) in [
+        ("a.tk.gz", "", text.replace('\n', "\r").into_bytes()),
+        ("a.tk.xz", "--encoding latin1", latin1),
+        ("b.tk", "", utf16),
+    ] {
+        let mut file = OutputFile::create(folder.path().join(name)).unwrap();
+        file.write_all(&bytes).unwrap();
+        file.commit().unwrap();
+        assert_eq!(learn(&format!("{flags} {name}")), expected, "{name}");
+    }
+    let (code, message) = learn("a.tk.xz");
+    assert!(code == 1 && message.starts_with("error: a.tk.xz:4: ") && message.contains("--encoding"), "{message}");
+
+    assert_eq!(run(&folder, "svm_learn -t 5 -v 0 data model.gz").0, 0);
+    let expected_scores = run(&folder, "svm_classify data model.gz -");
+    assert_eq!(expected_scores.0, 0);
+    fs::write(folder.path().join("model"), expected.1.chars().map(|c| c as u8).collect::<Vec<_>>()).unwrap();
+    assert!(run(&folder, "svm_classify data model -").1.contains("with --model-encoding"));
+    assert_eq!(run(&folder, "svm_classify --model-encoding latin1 data model -"), expected_scores);
+}
+
+#[test]
+fn predictions_replace_neither_data_nor_model() {
+    let folder = folder_with(ROLES);
+    run(&folder, "svm_learn data model");
+    let model = read(&folder, "model");
+    assert_eq!(run(&folder, "svm_classify - -").0, 2);
+    for line in ["svm_classify data model ./model", "svm_classify data model data", "svm_classify - model data"] {
+        assert_eq!(run(&folder, line).0, 2, "{line}");
+    }
+    assert_eq!((read(&folder, "data"), read(&folder, "model")), (ROLES.into(), model));
+}
+
+/// A shell that first runs `setup`, and then becomes `semrole svm` with these arguments.
+#[cfg(unix)]
+fn limited(folder: &TempDir, setup: &str, arguments: &str) -> Command {
+    let mut command = Command::new("sh");
+    let script = format!("{setup}; exec \"$0\" svm {arguments} --threads 1");
+    command.args(["-c", &script, env!("CARGO_BIN_EXE_semrole")]).current_dir(folder);
+    command
+}
+
+#[cfg(unix)]
+#[test]
+fn a_full_disk_leaves_the_old_files() {
+    let data: String = (1..=300).map(|id| format!("{} {id}:1 1000:1 2000:1 3000:1\n", id % 2 * 2 - 1)).collect();
+    let folder = folder_with(&data);
+    run(&folder, "svm_learn data model");
+    ["out", "alphas"].iter().for_each(|name| fs::write(folder.path().join(name), "old").unwrap());
+    // In blocks of 512 or 1,024 bytes. The alphas fit, and the model does not.
+    for (blocks, arguments) in [(8, "learn -c 0.5 -a alphas data out"), (1, "classify data model out")] {
+        let output = limited(&folder, &format!("trap '' XFSZ; ulimit -f {blocks}"), arguments).output().unwrap();
+        assert!(output.status.code() == Some(1) && String::from_utf8_lossy(&output.stderr).contains("error: out: "));
+        assert_eq!((read(&folder, "out"), read(&folder, "alphas")), ("old".into(), "old".into()));
+        assert_eq!(fs::read_dir(&folder).unwrap().count(), 4);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_run_that_is_stopped_leaves_the_old_file() {
+    let folder = folder_with(ROLES);
+    run(&folder, "svm_learn data model");
+    fs::write(folder.path().join("out"), "old").unwrap();
+    for (signal, arguments) in [("INT", "learn - out"), ("KILL", "classify - model out")] {
+        let mut child = limited(&folder, ":", arguments).stdin(Stdio::piped()).spawn().unwrap();
+        let mut stdin = child.stdin.take().unwrap();
+        // More than a batch and a pipe's buffer, so `classify` has written predictions.
+        stdin.write_all(ROLES.repeat(10_000).as_bytes()).unwrap();
+        Command::new("sh").args(["-c", &format!("kill -{signal} {}", child.id())]).status().unwrap();
+        assert!(!child.wait().unwrap().success());
+        assert_eq!(read(&folder, "out"), "old");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn input_past_a_limit_is_refused_in_little_memory() {
+    for (data, message) in [
+        (format!("1 |BT| {} |ET|", "(A ".repeat(5_000_000)), "data:1: a tree has over 100000 nodes"),
+        (format!("1 {}|ET|", "|BT|".repeat(10_000_000)), "data:1: the example has over 100000 trees"),
+        ("1 1:1 ".repeat(12_000_000), "data:1: this line is longer than 64 MB"),
+    ] {
+        let output = limited(&folder_with(&data), "ulimit -v 600000", "learn -t 5 data").output().unwrap();
+        let text = String::from_utf8_lossy(&output.stderr);
+        assert!(output.status.code() == Some(1) && text.contains(message), "{text}");
     }
 }

@@ -3,7 +3,8 @@
 use pyo3::prelude::*;
 use pyo3::types::PyByteArray;
 use rayon::prelude::*;
-use semrole_svm::kernel::{Error, Example, Kernel, Model, Parameters, Predictor, Problem};
+use semrole_svm::Error;
+use semrole_svm::kernel::{Example, Kernel, Model, Parameters, Predictor, Problem};
 
 use crate::error::{DataError, ModelError, SettingError};
 use crate::interrupt::{Stop, interruptible};

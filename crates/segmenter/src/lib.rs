@@ -8,7 +8,7 @@
 //! let file = train(["工人 更换 水管", "水管 漏 了", "工人 来 了"], [], [])?;
 //! let segmenter = Segmenter::from_bytes(&file).expect("a whole file");
 //! assert_eq!(segmenter.words("工人更换 水管", &[0..12, 13..19]), [0..6, 6..12, 13..19]);
-//! # Ok::<(), semrole_svm::linear::Error>(())
+//! # Ok::<(), semrole_svm::Error>(())
 //! ```
 
 mod dictionary;

@@ -1,6 +1,7 @@
 //! Making a segmenter's file.
 
-use semrole_svm::linear::{Error, Examples, Parameters, Problem};
+use semrole_svm::Error;
+use semrole_svm::linear::{Examples, Parameters, Problem};
 
 use crate::dictionary::{self, Dictionary, Entry};
 use crate::features::{Gaps, WEIGHTS};

@@ -31,6 +31,7 @@ use std::str::FromStr;
 pub use columns::predictions::Predictions;
 pub use held_out::HeldOut;
 pub use io::encoding::Encoding;
+pub use io::lines::Lines;
 pub use io::output::OutputFile;
 pub(crate) use io::settings::{from_toml, read_text};
 pub use reader::{ReadOptions, Reader};

@@ -19,11 +19,10 @@
 //! let predictor = Model::from_bytes(&trained.model.to_bytes())?.compile();
 //! let scores = predictor.scores(&example("(VP (V sell) (NP (N bread)))", 2));
 //! assert!(scores[1] > scores[0] && scores[1] > scores[2]);
-//! # Ok::<(), semrole_svm::kernel::Error>(())
+//! # Ok::<(), semrole_svm::Error>(())
 //! ```
 
 mod definition;
-mod error;
 mod example;
 mod fragments;
 mod index;
@@ -37,7 +36,6 @@ mod trees;
 mod vectors;
 
 pub use definition::{Combination, Kernel, Pairing, TreeKernel, TreeKind, VectorKernel, VectorKind};
-pub use error::Error;
 pub use example::{Example, SparseVector};
 pub use fragments::Fragment;
 pub use model::{Machine, Model};

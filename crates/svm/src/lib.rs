@@ -4,6 +4,9 @@
 //! - [`kernel`] trains with tree kernels, vector kernels and their combinations.
 //! - [`svmlight`] reads and writes the data and model files of SVM-light-TK.
 
+mod error;
 pub mod kernel;
 pub mod linear;
 pub mod svmlight;
+
+pub use error::Error;

@@ -8,12 +8,11 @@
 //! let classifier = problem.train_binary(&[true, true, false, false], &Parameters::default(), |_| {})?;
 //! assert!(classifier.report.converged);
 //! assert!(classifier.score(&[1, 9]) > classifier.score(&[2, 8]));
-//! # Ok::<(), semrole_svm::linear::Error>(())
+//! # Ok::<(), semrole_svm::Error>(())
 //! ```
 
 mod classifier;
 mod descent;
-mod error;
 mod examples;
 mod parameters;
 mod prefetch;
@@ -25,7 +24,6 @@ mod train;
 mod working_set;
 
 pub use classifier::{Classifier, Report};
-pub use error::Error;
 pub use examples::Examples;
 pub use parameters::{Loss, Parameters};
 pub use problem::Problem;

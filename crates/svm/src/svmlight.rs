@@ -1,23 +1,30 @@
 //! The data and model files of SVM-light-TK 1.5.
 //!
 //! ```
-//! use semrole_svm::svmlight::Reader;
+//! use std::io::BufRead;
 //!
-//! let text = "# a comment\n+1 |BT| (NP (D the) (N fox)) |ET| 3:1 9:0.5 |EV|\n";
-//! let records = Reader::new("train.tk", text.as_bytes()).read_all()?;
+//! use semrole_svm::svmlight::{Reader, write_record};
+//!
+//! let file = "# a comment\n+1 |BT| (NP (D the) (N fox)) |ET| 9:.5 3:1\n".as_bytes();
+//! let records = Reader::new("train.tk", file.lines()).read_all()?;
 //! assert_eq!((records[0].line, &records[0].label[..]), (2, "+1"));
 //! assert_eq!(records[0].example.vectors[0].entries(), [(3, 1.0), (9, 0.5)]);
-//! # Ok::<(), semrole_svm::svmlight::Error>(())
+//!
+//! let mut copy = Vec::new();
+//! write_record(&mut copy, "-1", &records[0].example)?;
+//! assert_eq!(copy, b"-1 |BT| (NP (D (the))(N (fox))) |ET| 3:1 9:0.5 |EV|\n");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
 mod codes;
 mod model_file;
+mod number;
 mod reader;
 mod syntax;
-mod text;
+mod writer;
 
 pub use codes::Code;
 pub use model_file::ModelFile;
-pub use reader::{Error, Reader, Record};
-pub use syntax::write_example;
-pub use text::{Number, to_bytes};
+pub use number::Number;
+pub use reader::{ReadError, Reader, Record};
+pub use writer::write_record;

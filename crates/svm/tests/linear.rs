@@ -2,7 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use semrole_svm::linear::{Classifier, Error, Loss, Parameters, Problem};
+use semrole_svm::Error;
+use semrole_svm::linear::{Classifier, Loss, Parameters, Problem};
 
 const LOSSES: [Loss; 2] = [Loss::Hinge, Loss::SquaredHinge];
 

@@ -7,20 +7,21 @@ use std::path::PathBuf;
 use anyhow::bail;
 use rayon::prelude::*;
 use semrole_svm::kernel::Example;
-use semrole_svm::svmlight::{ModelFile, Number, to_bytes};
+use semrole_svm::svmlight::{ModelFile, Number};
 
-use super::files::{self, Output};
-use super::{Threads, labels};
+use super::accuracy::{Tally, winner};
+use super::files::{self, Data, Output, Source};
+use super::{Threads, wrong_call};
 use crate::report::Report;
 
 /// Write a model's decision value for each example
 #[derive(clap::Parser)]
 #[command(args_override_self = true)]
 pub struct Args {
-    /// The examples, or - for standard input
-    data: PathBuf,
-    /// A model from `svm learn` or from SVM-light-TK 1.5
-    model: PathBuf,
+    #[command(flatten)]
+    data: Data,
+    #[command(flatten)]
+    source: Source,
     /// The file to write, or - for standard output
     #[arg(default_value = "svm_predictions")]
     predictions: PathBuf,
@@ -35,10 +36,13 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, report: &Report) -> anyhow::Result<()> {
+    if files::is_standard(&args.data.path) && files::is_standard(&args.source.model) {
+        return Err(wrong_call("the examples and the model cannot both come from standard input; name a file"));
+    }
     args.threads.start()?;
-    let mut reader = files::open(&args.data)?;
-    let mut output = Output::create(&args.predictions, &[&args.data, &args.model])?;
-    let ModelFile { model, classes, .. } = ModelFile::read(&mut files::open(&args.model)?)?;
+    let mut reader = args.data.open()?;
+    let mut output = Output::create(&args.predictions, &[&args.data.path, &args.source.model])?;
+    let ModelFile { model, classes, .. } = args.source.read()?;
     let predictor = model.compile();
     let kernel = model.kernel();
     let can_be_scored = |example: &Example| {
@@ -55,13 +59,16 @@ pub fn run(args: &Args, report: &Report) -> anyhow::Result<()> {
             bail!(reader.error_at(records[at].line, problem));
         }
         let lines: String = scores.par_iter().map(|scores| line(scores, &classes, args.format)).collect();
-        output.write(|out| out.write_all(&to_bytes(&lines)))?;
+        output.write(|out| out.write_all(lines.as_bytes()))?;
         records.iter().zip(&scores).for_each(|(record, scores)| tally.add(&record.label, scores, &classes));
         any_scored |= records.iter().any(|record| can_be_scored(&record.example));
     }
     if tally.total > 0 && !any_scored {
         let part = if kernel.uses_trees() { "tree" } else { "vector" };
-        bail!("{}: no example has a {part}, which the model needs; is this the right file?", files::name(&args.data));
+        bail!(
+            "{}: no example has a {part}, which the model needs; is this the right file?",
+            files::name(&args.data.path)
+        );
     }
     // The process is about to end, and freeing each tree would take a tenth of a small run.
     std::mem::forget((model, predictor));
@@ -75,11 +82,6 @@ pub fn run(args: &Args, report: &Report) -> anyhow::Result<()> {
         None => {}
     }
     Ok(())
-}
-
-/// The first of the classes with the highest score.
-fn winner(scores: &[f64]) -> usize {
-    (0..scores.len()).rev().max_by(|&a, &b| scores[a].total_cmp(&scores[b])).unwrap_or(0)
 }
 
 /// Eight significant digits, as SVM-light writes.
@@ -97,51 +99,5 @@ fn line(scores: &[f64], classes: &[String], format: u8) -> String {
         format!("{}:{winner} {}:{loser}\n", rounded(size), rounded(-size))
     } else {
         format!("{}\n", rounded(scores[0]))
-    }
-}
-
-#[derive(Default)]
-struct Tally {
-    total: usize,
-    /// The examples whose label is ±1 or, with named classes, one of the names.
-    labelled: usize,
-    correct: usize,
-    positive: usize,
-    predicted_positive: usize,
-    true_positive: usize,
-}
-
-impl Tally {
-    fn add(&mut self, label: &str, scores: &[f64], classes: &[String]) {
-        self.total += 1;
-        if !classes.is_empty() {
-            self.labelled += usize::from(classes.iter().any(|class| class == label));
-            self.correct += usize::from(classes[winner(scores)] == label);
-        } else if let Some(target) = labels::number(label).filter(|target| target.abs() == 1.0) {
-            let (is_positive, is_predicted) = (target > 0.0, scores[0] > 0.0);
-            self.labelled += 1;
-            self.correct += usize::from(is_positive == is_predicted);
-            self.positive += usize::from(is_positive);
-            self.predicted_positive += usize::from(is_predicted);
-            self.true_positive += usize::from(is_positive && is_predicted);
-        }
-    }
-
-    /// SVM-light-TK's lines, if the examples have labels to compare with.
-    fn summary(&self, is_binary: bool) -> Option<String> {
-        let Self { total, labelled, correct, positive, predicted_positive, true_positive } = *self;
-        if labelled == 0 || is_binary && labelled < total {
-            return None;
-        }
-        let percent = |part: usize, whole: usize| format!("{:.2}%", 100.0 * part as f64 / whole.max(1) as f64);
-        let (accuracy, wrong) = (percent(correct, total), total - correct);
-        let mut text =
-            format!("Accuracy on test set: {accuracy} ({correct} correct, {wrong} incorrect, {total} total)");
-        if is_binary {
-            let (precision, recall) = (percent(true_positive, predicted_positive), percent(true_positive, positive));
-            let f1 = percent(2 * true_positive, positive + predicted_positive);
-            _ = write!(text, "\nPrecision/recall on test set: {precision}/{recall}\nF1-measure on test set: {f1}");
-        }
-        Some(text)
     }
 }

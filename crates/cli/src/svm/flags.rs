@@ -3,11 +3,12 @@
 use std::path::PathBuf;
 
 use clap::ArgAction;
-use semrole_svm::kernel::{
-    Combination, Error, Kernel, Pairing, Parameters, TreeKernel, TreeKind, VectorKernel, VectorKind,
-};
+use semrole_svm::Error;
+use semrole_svm::kernel::{Combination, Kernel, Pairing, Parameters, TreeKernel, TreeKind, VectorKernel, VectorKind};
 use semrole_svm::svmlight::Code;
 
+use super::files::Data;
+use super::labels::Labels;
 use super::{Threads, wrong_call};
 
 /// Clap takes a plain `Option` for a flag that may be left out.
@@ -18,9 +19,9 @@ type PlainKind = Option<VectorKind>;
 #[command(disable_help_flag = true, allow_negative_numbers = true, args_override_self = true)]
 #[command(args = unsupported())]
 pub struct Args {
-    /// The examples, or - for standard input
-    pub data: PathBuf,
-    /// The file to write
+    #[command(flatten)]
+    pub(super) data: Data,
+    /// The file to write, packed if it ends in .gz or .xz
     #[arg(default_value = "svm_model")]
     pub model: PathBuf,
 
@@ -42,9 +43,9 @@ pub struct Args {
     /// The violation of the optimum's conditions at which training ends
     #[arg(short = 'e', default_value_t = 0.001)]
     tolerance: f64,
-    /// The size of the kernel cache in MB
-    #[arg(short = 'm', value_name = "MB", default_value_t = 40)]
-    cache: usize,
+    /// The size of the kernel cache in MB [default: 40, or 1000 for named classes, which share it]
+    #[arg(short = 'm', value_name = "MB")]
+    cache: Option<usize>,
     /// Write each example's alpha times its label to this file
     #[arg(short = 'a', value_name = "FILE")]
     pub alphas: Option<PathBuf>,
@@ -160,17 +161,22 @@ impl Args {
         Ok(self.plain.map_or(kernel, |kind| kernel.plain(kind)))
     }
 
-    /// The parameters, with a placeholder for a C that is left to the data.
+    /// The parameters, with placeholders for a C and a cache that are left to the data.
     pub fn parameters(&self) -> anyhow::Result<Parameters> {
-        let Self { cost_factor, tolerance, cache: cache_mb, .. } = *self;
+        let Self { cost_factor, tolerance, .. } = *self;
         let parameters =
-            Parameters { c: self.c().unwrap_or(1.0), cost_factor, bias: self.bias == 1, tolerance, cache_mb };
+            Parameters { c: self.c().unwrap_or(1.0), cost_factor, bias: self.bias == 1, tolerance, cache_mb: 0 };
         parameters.check().map_err(by_flag)?;
         Ok(parameters)
     }
 
     pub fn c(&self) -> Option<f64> {
         (self.c != 0.0).then_some(self.c)
+    }
+
+    /// One machine gains little from more than SVM-light's default, and scripts run many side by side.
+    pub fn cache_mb(&self, labels: &Labels) -> usize {
+        self.cache.unwrap_or(if matches!(labels, Labels::Classes(..)) { Parameters::default().cache_mb } else { 40 })
     }
 
     /// The tube, in regression.

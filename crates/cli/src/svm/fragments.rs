@@ -1,21 +1,20 @@
 //! `semrole svm fragments`.
 
-use std::path::{Path, PathBuf};
-
 use anyhow::bail;
 use rayon::prelude::*;
 use semrole_svm::kernel::{Machine, Model};
-use semrole_svm::svmlight::{ModelFile, to_bytes};
+use semrole_svm::svmlight::ModelFile;
 
-use super::files::{self, Output};
+use super::files::{self, Output, Source};
 use super::{Threads, wrong_call};
-use crate::report::Report;
+use crate::report::{Report, printable};
 
 /// List the tree fragments that weigh most for each class: class, weight, tree number and fragment
 #[derive(clap::Args)]
+#[command(mut_arg("model", |arg| arg.help("A model from `svm learn`, `train` with a kernel recipe, or SVM-light-TK 1.5")))]
 pub struct Args {
-    /// A model from `svm learn`, from `train` with a kernel recipe, or from SVM-light-TK 1.5
-    model: PathBuf,
+    #[command(flatten)]
+    source: Source,
     /// How many fragments to list for each class
     #[arg(long, value_name = "N", default_value_t = 20, value_parser = clap::value_parser!(u32).range(1..=100_000))]
     top: u32,
@@ -28,7 +27,7 @@ pub struct Args {
 
 pub fn run(args: &Args, _: &Report) -> anyhow::Result<()> {
     args.threads.start()?;
-    let (mut model, mut classes) = read(&args.model)?;
+    let (mut model, mut classes) = read(&args.source)?;
     if classes.is_empty() {
         (model, classes) = (with_opposite(&model)?, vec!["+1".into(), "-1".into()]);
     }
@@ -41,16 +40,17 @@ pub fn run(args: &Args, _: &Report) -> anyhow::Result<()> {
         fragments.map(move |it| format!("{name}\t{:.6}\t{}\t{}\n", it.weight, it.position + 1, it.tree))
     });
     let text: String = lines.collect();
-    Output::create(Path::new("-"), &[])?.write(|out| out.write_all(&to_bytes(&text)))
+    Output::standard().write(|out| out.write_all(printable(&text).as_bytes()))
 }
 
 /// The machines and the names of their classes.
-fn read(path: &Path) -> anyhow::Result<(Model, Vec<String>)> {
+fn read(source: &Source) -> anyhow::Result<(Model, Vec<String>)> {
+    let path = &source.model;
     let (model, classes, remedy) = if semrole::Model::is_at(path) {
         let labeler = semrole::Model::load(path)?;
         (labeler.kernel_svms(), labeler.roles().map(str::to_owned).collect(), "a recipe such as moschitti-paf")
     } else {
-        let ModelFile { model, classes, .. } = ModelFile::read(&mut files::open(path)?)?;
+        let ModelFile { model, classes, .. } = source.read()?;
         (Some(model), classes, "-t 5")
     };
     match model.filter(|model| model.kernel().uses_trees()) {

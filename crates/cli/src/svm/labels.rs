@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use semrole_svm::svmlight::{Error, Reader, Record};
+use semrole_svm::svmlight::{ReadError, Reader, Record};
 
 pub enum Labels {
     Signs(Vec<bool>),
@@ -19,7 +19,7 @@ pub fn number(label: &str) -> Option<f64> {
 
 impl Labels {
     /// `tube` asks for regression.
-    pub fn new(records: &[Record], tube: Option<f64>, reader: &Reader) -> Result<Self, Error> {
+    pub fn new(records: &[Record], tube: Option<f64>, reader: &Reader) -> Result<Self, ReadError> {
         let fault = |record: &Record, problem: &str| {
             Err(reader.error_at(record.line, format!("the label `{:.30}` {problem}", record.label)))
         };

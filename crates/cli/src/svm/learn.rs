@@ -3,26 +3,31 @@
 use std::io::{self, Write};
 
 use anyhow::bail;
-use semrole_svm::kernel::{Combination, Error, Example, Kernel, Parameters, Problem, SparseVector, Trained};
-use semrole_svm::svmlight::{ModelFile, Number, Record};
+use semrole_svm::Error;
+use semrole_svm::kernel::{Example, Parameters, Problem, SparseVector, Trained};
+use semrole_svm::svmlight::{ModelFile, Number};
 
 use super::files::{self, Output};
 use super::flags::{Args, by_flag};
 use super::labels::Labels;
+use super::parts::Parts;
 use crate::report::Report;
-
-const PROGRESS_STEPS: u64 = 1000;
 
 pub fn run(args: &Args, report: &Report) -> anyhow::Result<()> {
     let (kernel, mut parameters) = (args.kernel()?, args.parameters()?);
     args.threads.start()?;
-    let mut reader = files::open(&args.data)?;
-    let mut output = Output::create(&args.model, &[&args.data])?;
-    let alphas = args.alphas.as_ref().map(|path| Output::create(path, &[&args.data, &args.model])).transpose()?;
+    let mut reader = args.data.open()?;
+    let mut output = Output::create(&args.model, &[&args.data.path])?;
+    let mut alphas =
+        args.alphas.as_ref().map(|path| Output::create(path, &[&args.data.path, &args.model])).transpose()?;
 
     let records = reader.read_all()?;
-    if let Some(problem) = missing_part(&kernel, &records) {
-        bail!("{}: {problem}", files::name(&args.data));
+    let parts = Parts::of(&records);
+    if let Some(problem) = parts.missing(&kernel) {
+        bail!("{}: {problem}", files::name(&args.data.path));
+    }
+    if let Some(hint) = parts.unused(&kernel).filter(|_| args.verbosity > 0) {
+        report.note(hint);
     }
     let labels = Labels::new(&records, args.regression(), &reader)?;
     if labels.has_one_class() {
@@ -38,6 +43,7 @@ pub fn run(args: &Args, report: &Report) -> anyhow::Result<()> {
         error => by_flag(error),
     })?;
     parameters.c = args.c().unwrap_or_else(|| problem.default_c(&origin));
+    parameters.cache_mb = args.cache_mb(&labels);
 
     if args.verbosity == 0 {
         report.hide_progress();
@@ -46,37 +52,22 @@ pub fn run(args: &Args, report: &Report) -> anyhow::Result<()> {
     let classes = if let Labels::Classes(names, _) = labels { names } else { Vec::new() };
     summarise(args, &parameters, &classes, &trained, report);
 
-    if let Some(mut alphas) = alphas {
+    if let Some(alphas) = &mut alphas {
         alphas.write(|out| write_alphas(out, &trained, examples.len(), args.regression().is_some()))?;
-        alphas.commit()?;
     }
     let file = ModelFile { model: trained.model, classes, examples: examples.len() };
     output.write(|out| file.write(out))?;
     // The process is about to end, and freeing each tree would take a tenth of a small run.
     std::mem::forget((file, problem));
     std::mem::forget(examples);
-    output.commit()
-}
-
-/// Why the kernel would be constant, if the data lack what it compares.
-fn missing_part(kernel: &Kernel, records: &[Record]) -> Option<&'static str> {
-    let has_trees = records.iter().any(|record| record.example.trees.iter().any(Option::is_some));
-    let has_vectors = records.iter().any(|record| record.example.vectors.iter().any(|it| !it.entries().is_empty()));
-    match kernel.combination {
-        _ if records.is_empty() => Some("there are no examples"),
-        _ if !has_trees && !has_vectors => Some("no example has a tree or a feature; put them after the label"),
-        Combination::Trees | Combination::Product if !has_trees => Some("no example has a tree; use -C V or -t 0 to 3"),
-        Combination::Vectors if !has_vectors => Some("no example has a feature; for trees, use -t 5 -C T"),
-        Combination::Product if records.iter().all(|record| record.example.vectors.is_empty()) => {
-            Some("no example has a vector, so the product is 0; use -C T")
-        }
-        _ => None,
-    }
+    // Neither replaces an old file until both are written.
+    output.commit()?;
+    alphas.map_or(Ok(()), Output::commit)
 }
 
 fn train(problem: &Problem, labels: &Labels, parameters: &Parameters, report: &Report) -> Result<Trained, Error> {
-    let bar = report.progress("training", Some(PROGRESS_STEPS));
-    let progress = |share| bar.set_position((share * PROGRESS_STEPS as f64) as u64);
+    let stage = report.stages();
+    let progress = |share| stage("training", share);
     match labels {
         Labels::Signs(signs) => problem.train_binary(signs, parameters, progress),
         Labels::Classes(names, classes) => problem.train_one_against_all(classes, names.len(), parameters, progress),

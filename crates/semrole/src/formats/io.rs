@@ -3,5 +3,6 @@
 pub mod encoding;
 pub mod files;
 pub mod input;
+pub mod lines;
 pub mod output;
 pub mod settings;

@@ -4,13 +4,13 @@ mod documents;
 mod options;
 
 use std::collections::VecDeque;
-use std::io::{self, Cursor};
+use std::io::Cursor;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::InputFormat;
-use super::io::files::{self, Counted};
+use super::io::files;
 use super::io::input::Input;
 use super::trees::pointers::TreeFiles;
 use crate::{Error, Given, Result, Sentence};
@@ -111,13 +111,8 @@ impl Reader {
     fn open(&mut self, source: Source) -> Result<(Input, Box<dyn Parse>)> {
         let (count, encoding) = (self.bytes_read.clone(), self.options.encoding);
         let (input, by_extension) = match source {
-            Source::File(path) => {
-                let bytes = files::open(&path, count).map_err(Error::io(&path))?;
-                (Input::decoding(path.display().to_string(), bytes, encoding), InputFormat::of_path(&path))
-            }
-            Source::Stdin => {
-                (Input::decoding("<stdin>".into(), Box::new(Counted { inner: io::stdin(), count }), encoding), None)
-            }
+            Source::File(path) => (Input::open(&path, encoding, count)?, InputFormat::of_path(&path)),
+            Source::Stdin => (Input::open(Path::new("-"), encoding, count)?, None),
             Source::Text(text) => (Input::new("<text>".into(), Box::new(Cursor::new(text))), None),
         };
         let format = self.options.format.or(by_extension).unwrap_or(self.options.fallback);

@@ -96,7 +96,7 @@ impl Trainer {
             let trained = kernel::Problem::new(&own, kernel)?.train_binary(labels, &parameters, |_| {})?;
             Ok(renumber(&trained.model.machines()[0], |at| members[trained.support_indices[at]]))
         };
-        let machines = parts.iter().enumerate().map(train).collect::<Result<_, kernel::Error>>();
+        let machines = parts.iter().enumerate().map(train).collect::<Result<_, semrole_svm::Error>>();
         assemble(kernel, examples, machines.map_err(failure)?)
     }
 }

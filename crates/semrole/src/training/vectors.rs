@@ -4,7 +4,7 @@ use std::io::{self, BufWriter, Write};
 
 use rustc_hash::FxHashMap;
 use semrole_svm::kernel::{Example, SparseVector};
-use semrole_svm::svmlight::write_example;
+use semrole_svm::svmlight::write_record;
 
 use super::examples::{self, Labelled};
 use super::{Trainer, inventory};
@@ -69,9 +69,8 @@ fn write_svmlight(mut all: Labelled, roles: &[Role], out: impl Write) -> io::Res
         for vector in &mut example.vectors {
             *vector = SparseVector::ones(vector.entries().iter().map(|&(id, _)| (id >> SPARE_BITS) + 1));
         }
-        let mut line = label.map_or(NO_ROLE, |role| &roles[role as usize].name).replace(char::is_whitespace, "_");
-        write_example(&mut line, &example).map_err(io::Error::other)?;
-        writeln!(out, "{line}")?;
+        let role = label.map_or(NO_ROLE, |role| &roles[role as usize].name).replace(char::is_whitespace, "_");
+        write_record(&mut out, &role, &example)?;
     }
     out.flush()
 }

@@ -59,7 +59,7 @@ fn vectors_written_apart_agree_and_read_back() {
     let write = |sentences: &[_]| {
         let mut text = Vec::new();
         trainer(Recipe::load("moschitti-scf-plus-poly").unwrap()).write_vectors(sentences.into(), &mut text).unwrap();
-        svmlight::Reader::new("vectors", std::io::Cursor::new(text)).read_all().unwrap()
+        svmlight::Reader::new("vectors", std::io::BufRead::lines(std::io::Cursor::new(text))).read_all().unwrap()
     };
     let (both, second) = (write(&small_corpus()[..2]), write(&small_corpus()[1..2]));
     assert_eq!(
@@ -106,5 +106,6 @@ fn the_nearest_verb_is_the_one_that_is_used_alike() {
         assert!((found.similarity - wanted).abs() < 1e-6, "{found:?}");
     }
     assert_eq!(verbs.nearest("give", 2).unwrap().len(), 1);
-    assert!(verbs.nearest("gives", 1).unwrap_err().to_string().contains("such as `give`"));
+    assert_eq!(verbs.nearest("Gives", 1).unwrap(), verbs.nearest("give", 1).unwrap());
+    assert!(verbs.nearest("giv", 1).unwrap_err().to_string().contains("such as `give`"));
 }

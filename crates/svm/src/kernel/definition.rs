@@ -2,8 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Error;
-use super::error::check_ranges;
+use crate::error::{Error, check_ranges};
 
 /// A kernel over [`Example`](super::Example)s. In TOML, with any key left out at its default:
 ///
@@ -154,6 +153,15 @@ impl Kernel {
         ])
     }
 
+    /// SVM-light-TK's `-t 0` to `-t 3`: this kind of kernel, not normalised, with the other settings of `self`.
+    /// Those use only the first vector of each example, so drop the others.
+    #[must_use]
+    pub fn plain(mut self, kind: VectorKind) -> Self {
+        self.combination = Combination::Vectors;
+        (self.vectors.kind, self.vectors.normalize, self.vectors.pairing) = (kind, false, Pairing::ByPosition);
+        self
+    }
+
     /// Whether an example's trees count.
     pub fn uses_trees(&self) -> bool {
         self.combination != Combination::Vectors
@@ -162,6 +170,11 @@ impl Kernel {
     /// Whether an example's vectors count.
     pub fn uses_vectors(&self) -> bool {
         self.combination != Combination::Trees
+    }
+
+    /// Whether the kernel is a dot product of the vectors, so that a machine is one weight for each feature.
+    pub(super) fn is_linear(&self) -> bool {
+        !self.uses_trees() && self.vectors.kind == VectorKind::Linear
     }
 
     /// The factor on the tree part.

@@ -8,7 +8,8 @@ use rayon::prelude::*;
 use super::layers::{self, Layers};
 use super::trees::{self, Query, TreeTable};
 use super::vectors::{self, Point, VectorTable};
-use super::{Combination, Error, Example, Kernel};
+use super::{Combination, Example, Kernel};
+use crate::Error;
 
 /// The parts of an example that a kernel uses, with their positions.
 pub(super) struct Prepared {
@@ -55,13 +56,21 @@ impl Prepared {
         value[0]
     }
 
+    /// The normalised values of all vectors, by layer and id.
+    pub fn features(&self, kernel: &Kernel) -> impl Iterator<Item = ((u32, u32), f64)> {
+        self.vectors.iter().flat_map(|(position, point)| {
+            let layer = kernel.vectors.pairing.layer(*position) as u32;
+            point.vector.entries().iter().map(move |&(id, value)| ((layer, id), f64::from(value) * point.factor))
+        })
+    }
+
     pub fn all(kernel: &Kernel, examples: &[Example]) -> Vec<Self> {
         examples.par_iter().map(|example| Self::new(kernel, example)).collect()
     }
 }
 
 pub(super) struct Index {
-    pub kernel: Kernel,
+    kernel: Kernel,
     trees: Layers<TreeTable>,
     vectors: Layers<VectorTable>,
     len: usize,
@@ -109,6 +118,16 @@ impl Kernel {
     /// The kernel of each of `rows` and each of `columns`, row after row.
     ///
     /// One call for a whole matrix is far faster than one for each pair. A value that is not normalised can be infinite.
+    ///
+    /// ```
+    /// use semrole_svm::kernel::{Example, Kernel};
+    ///
+    /// let trees = ["(NP (D a) (N fox))", "(VP (V ran))"].map(|tree| Example::new([tree.parse().unwrap()], []));
+    /// let mut kernel = Kernel::default();
+    /// (kernel.trees.lambda, kernel.trees.normalize) = (1.0, false);
+    /// assert_eq!(kernel.gram(&trees, &trees)?, [6.0, 0.0, 0.0, 3.0]);
+    /// # Ok::<(), semrole_svm::Error>(())
+    /// ```
     pub fn gram(&self, rows: &[Example], columns: &[Example]) -> Result<Vec<f64>, Error> {
         self.check()?;
         let index = Index::new(self, &Prepared::all(self, columns));

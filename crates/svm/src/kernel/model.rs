@@ -1,6 +1,7 @@
 //! What training gives: plain data.
 
-use super::{Error, Example, Kernel};
+use super::{Example, Kernel};
+use crate::Error;
 
 /// One decision function: `f(x) = Σ weight × kernel(support vector, x) - threshold`.
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -3,7 +3,8 @@
 use rustc_hash::FxHashMap;
 
 use super::index::{Index, Prepared};
-use super::{Combination, Example, Kernel, Machine, Model, VectorKind};
+use super::vectors::weighted_sum;
+use super::{Example, Kernel, Machine, Model};
 
 /// Scores examples. Any number of threads can share one.
 pub struct Predictor {
@@ -16,7 +17,7 @@ enum Form {
     /// One kernel row over the support vectors serves all machines.
     Rows(Box<Index>),
     /// Under a linear kernel they merge into weights: by layer and feature, the machines that have one.
-    Merged(FxHashMap<(usize, u32), Vec<(usize, f64)>>),
+    Merged(FxHashMap<(u32, u32), Vec<(usize, f64)>>),
 }
 
 impl Model {
@@ -24,7 +25,7 @@ impl Model {
     pub fn compile(&self) -> Predictor {
         let (kernel, machines) = (*self.kernel(), self.machines().to_vec());
         let support = Prepared::all(&kernel, self.support());
-        let form = if kernel.combination == Combination::Vectors && kernel.vectors.kind == VectorKind::Linear {
+        let form = if kernel.is_linear() {
             merge(&kernel, &support, &machines)
         } else {
             Form::Rows(Box::new(Index::new(&kernel, &support)))
@@ -37,7 +38,7 @@ fn merge(kernel: &Kernel, support: &[Prepared], machines: &[Machine]) -> Form {
     let mut merged = FxHashMap::<_, Vec<_>>::default();
     for (number, machine) in machines.iter().enumerate() {
         for &(index, weight) in &machine.weights {
-            for (feature, value) in features(kernel, &support[index as usize]) {
+            for (feature, value) in support[index as usize].features(kernel) {
                 let weights = merged.entry(feature).or_default();
                 match weights.last_mut() {
                     Some((last, sum)) if *last == number => *sum += weight * value,
@@ -47,14 +48,6 @@ fn merge(kernel: &Kernel, support: &[Prepared], machines: &[Machine]) -> Form {
         }
     }
     Form::Merged(merged)
-}
-
-/// The normalised values of all vectors, by layer and id.
-fn features(kernel: &Kernel, example: &Prepared) -> impl Iterator<Item = ((usize, u32), f64)> {
-    example.vectors.iter().flat_map(|(position, point)| {
-        let layer = kernel.vectors.pairing.layer(*position);
-        point.vector.entries().iter().map(move |&(id, value)| ((layer, id), f64::from(value) * point.factor))
-    })
 }
 
 impl Predictor {
@@ -69,7 +62,7 @@ impl Predictor {
                 }
             }),
             Form::Merged(merged) => {
-                for (feature, value) in features(&self.kernel, &query) {
+                for (feature, value) in query.features(&self.kernel) {
                     for &(machine, weight) in merged.get(&feature).into_iter().flatten() {
                         scores[machine] += weight * value;
                     }
@@ -78,12 +71,4 @@ impl Predictor {
         }
         scores
     }
-}
-
-/// Four sums at once, since each addition would wait for the last.
-fn weighted_sum(weights: &[(u32, f64)], values: &[f64]) -> f64 {
-    let term = |&(index, weight): &(u32, f64)| weight * values[index as usize];
-    let (fours, rest) = weights.as_chunks::<4>();
-    let sums = fours.iter().fold([0.0; 4], |sums, four| std::array::from_fn(|at| sums[at] + term(&four[at])));
-    sums.into_iter().chain(rest.iter().map(term)).sum()
 }

@@ -5,10 +5,10 @@ use std::sync::{Mutex, PoisonError};
 
 use rayon::prelude::*;
 
-use super::error::check_ranges;
 use super::index::{Index, Prepared};
 use super::solver::{self, Data, Goal, Solution};
-use super::{Error, Example, Kernel, Machine, Model};
+use super::{Example, Kernel, Machine, Model};
+use crate::error::{Error, check_classes, check_counts, check_ranges};
 
 /// The solver keeps kernel values in single precision.
 const MAX_KERNEL_VALUE: f64 = 1e37;
@@ -88,18 +88,20 @@ impl<'a> Problem<'a> {
         if let Some(index) = diagonal.iter().position(|value| !(0.0..MAX_KERNEL_VALUE).contains(&value.abs())) {
             return Err(Error::Overflow(index));
         }
-        Ok(Self { examples, data: Data { index: Index::new(kernel, &prepared), prepared, diagonal } })
+        Ok(Self { examples, data: Data::new(kernel, prepared, diagonal) })
     }
 
     /// SVM-light's choice of C: one over the square of the examples' mean distance from `origin` in the kernel's space.
     ///
     /// SVM-light-TK takes [`Example::default`] as the origin with `-t 5`, and otherwise one empty vector.
     pub fn default_c(&self, origin: &Example) -> f64 {
-        let Data { index, diagonal, .. } = &self.data;
-        let origin = Prepared::new(&index.kernel, origin);
-        let own = origin.own_value(&index.kernel);
-        let distance = |(between, value): (&f64, &f64)| (value - 2.0 * between + own).max(0.0).sqrt();
-        let total: f64 = index.with_row(&origin, |row| row.iter().zip(diagonal).map(distance).sum());
+        let Data { kernel, prepared, diagonal, .. } = &self.data;
+        let origin = Prepared::new(kernel, origin);
+        let (own, index) = (origin.own_value(kernel), Index::new(kernel, [&origin]));
+        let distance = |(example, value): (&Prepared, &f64)| {
+            (value - 2.0 * index.with_row(example, |row| row[0]) + own).max(0.0).sqrt()
+        };
+        let total: f64 = prepared.iter().zip(diagonal).map(distance).sum();
         // A kernel that is not positive definite can put every example at the origin, but for rounding.
         if total > 1e-6 * diagonal.len() as f64 { (diagonal.len() as f64 / total).powi(2) } else { 1.0 }
     }
@@ -111,8 +113,8 @@ impl<'a> Problem<'a> {
         parameters: &Parameters,
         progress: impl FnMut(f64) + Send,
     ) -> Result<Trained, Error> {
+        check_counts(labels.len(), self.examples.len())?;
         let classes: Vec<_> = labels.iter().map(|&label| u32::from(!label)).collect();
-        self.check_count(classes.len())?;
         self.train(&[Goal::Class { labels: &classes, class: 0 }], parameters, progress)
     }
 
@@ -124,10 +126,8 @@ impl<'a> Problem<'a> {
         parameters: &Parameters,
         progress: impl FnMut(f64) + Send,
     ) -> Result<Trained, Error> {
-        self.check_count(labels.len())?;
-        if let Some(class) = labels.iter().find(|&&class| class as usize >= classes) {
-            return Err(Error::Labels(format!("there is a class {class}, but classes must be below {classes}")));
-        }
+        check_counts(labels.len(), self.examples.len())?;
+        check_classes(labels.iter().copied().map(Some), classes)?;
         let goals: Vec<_> = (0..classes as u32).map(|class| Goal::Class { labels, class }).collect();
         self.train(&goals, parameters, progress)
     }
@@ -140,17 +140,9 @@ impl<'a> Problem<'a> {
         parameters: &Parameters,
         progress: impl FnMut(f64) + Send,
     ) -> Result<Trained, Error> {
-        self.check_count(targets.len())?;
+        check_counts(targets.len(), self.examples.len())?;
         check_ranges(once(("tube", tube, 0.0, 1e30)).chain(targets.iter().map(|&y| ("a target", y, -1e30, 1e30))))?;
         self.train(&[Goal::Regression { targets, tube }], parameters, progress)
-    }
-
-    fn check_count(&self, labels: usize) -> Result<(), Error> {
-        let examples = self.examples.len();
-        if labels != examples {
-            return Err(Error::Labels(format!("there are {labels} labels for {examples} examples; give one for each")));
-        }
-        Ok(())
     }
 
     fn train(
@@ -170,7 +162,7 @@ impl<'a> Problem<'a> {
     }
 
     fn assemble(&self, solutions: Vec<Solution>) -> Result<Trained, Error> {
-        let kernel = self.data.index.kernel;
+        let kernel = self.data.kernel;
         let used = solutions.iter().flat_map(|solution| &solution.machine.weights);
         let mut support_indices: Vec<_> = used.map(|&(example, _)| example as usize).collect();
         support_indices.sort_unstable();

@@ -7,19 +7,25 @@
 //! Each round picks the worst violators ([`variables`]), fetches their kernel rows in parallel ([`rows`]), optimises
 //! them alone ([`smo`]) and then updates all residuals. Once most weights have settled at a bound, the rest become a
 //! smaller problem with an index and shorter rows of its own. The settled ones are checked again when that is solved.
+//!
+//! A large problem with a linear kernel starts from the weights of [`descent`], and seldom needs a round.
 
+mod descent;
 mod rows;
 mod smo;
 mod variables;
 mod working_set;
 
+use std::sync::OnceLock;
+
 use rayon::prelude::*;
 
+use self::descent::Matrix;
 use self::rows::{Budget, Rows};
 use self::variables::{Extremes, Variables};
 use self::working_set::WorkingSet;
 use super::index::{Index, Prepared};
-use super::{Machine, Parameters, Report};
+use super::{Kernel, Machine, Parameters, Report};
 
 /// The violators that join the working set in each round.
 const NEW: usize = 32;
@@ -31,13 +37,25 @@ const INNER_TOLERANCE: f64 = 0.1;
 const STEPS_PER_ROUND: u64 = 200;
 /// Rounds between two looks for settled weights.
 const SHRINK_EVERY: u64 = 8;
-/// A problem of this size is not worth shrinking.
+/// A problem of this size is not worth shrinking, nor a start by descent.
 const SMALL: usize = 512;
 
 pub(super) struct Data {
+    pub kernel: Kernel,
     pub prepared: Vec<Prepared>,
-    pub index: Index,
     pub diagonal: Vec<f64>,
+    index: OnceLock<Index>,
+}
+
+impl Data {
+    pub fn new(kernel: &Kernel, prepared: Vec<Prepared>, diagonal: Vec<f64>) -> Self {
+        Self { kernel: *kernel, prepared, diagonal, index: OnceLock::new() }
+    }
+
+    /// The index of all examples, which is built when the first row is needed.
+    fn index(&self) -> &Index {
+        self.index.get_or_init(|| Index::new(&self.kernel, &self.prepared))
+    }
 }
 
 /// What one machine is to learn.
@@ -61,7 +79,8 @@ pub(super) fn solve_all(
 ) -> Vec<Solution> {
     let count = data.prepared.len();
     let budget = Budget::new(parameters.cache_mb, data);
-    let rows = Rows::new(data, &data.index, (0..count as u32).collect(), &budget.shared);
+    let rows = Rows::all(data, &budget.shared);
+    let matrix = (data.kernel.is_linear() && count > SMALL).then(|| Matrix::new(data));
     let solve = |(number, goal)| {
         let mut variables = Variables::new(goal, parameters);
         let mut solver = Solver {
@@ -73,6 +92,9 @@ pub(super) fn solve_all(
             steps_left: (10_000 * count as u64).max(100_000_000),
             progress: &|share| progress(number, share),
         };
+        if let Some(matrix) = &matrix {
+            solver.descend(matrix, &mut variables);
+        }
         solver.solve(&rows, &mut variables);
         progress(number, 1.0);
         let extremes = variables.extremes();
@@ -106,9 +128,7 @@ impl Solver<'_> {
                 return;
             }
             if round % SHRINK_EVERY == 0 {
-                // The violation falls about geometrically.
-                let share = (self.first_violation / violation).ln() / (self.first_violation / self.tolerance).ln();
-                (self.progress)(share.clamp(0.0, 0.99));
+                self.report(violation);
                 if self.solve_unsettled(rows, variables, &extremes) {
                     kept.clear();
                     continue;
@@ -131,11 +151,17 @@ impl Solver<'_> {
         }
     }
 
+    fn report(&self, violation: f64) {
+        // The violation falls about geometrically.
+        let share = (self.first_violation / violation).ln() / (self.first_violation / self.tolerance).ln();
+        (self.progress)(share.clamp(0.0, 0.99));
+    }
+
     /// Shrinks the problem and solves that, if enough weights have settled.
     fn solve_unsettled(&mut self, rows: &Rows, variables: &mut Variables, extremes: &Extremes) -> bool {
         let count = variables.weights.len();
         // Short rows of a tree kernel cost more to compute than whole ones cost to read.
-        if count <= SMALL || self.budget.holds_all && self.data.index.kernel.uses_trees() {
+        if count <= SMALL || self.budget.holds_all && self.data.kernel.uses_trees() {
             return false;
         }
         let is_settled = |member: &u32| variables.is_settled(*member as usize, extremes);
@@ -144,9 +170,7 @@ impl Solver<'_> {
         }
         let (settled, active): (Vec<u32>, Vec<u32>) = (0..count as u32).partition(is_settled);
         let mut part = variables.subset(&active);
-        let (examples, index) = rows.select(&active);
-        self.solve(&Rows::new(self.data, &index, examples, &self.budget.shrunk), &mut part);
-        drop(index);
+        self.solve(&rows.subset(&active, &self.budget.shrunk), &mut part);
 
         let changes = variables.adopt(&active, &part);
         let changed: Vec<_> = active.iter().copied().zip(changes).filter(|&(_, change)| change != 0.0).collect();

@@ -6,7 +6,8 @@ use rustc_hash::FxHashMap;
 use semrole_tree::{Builder, Tree};
 use serde::{Deserialize, Serialize};
 
-use super::{Error, Example, Kernel, Machine, Model, SparseVector};
+use super::{Example, Kernel, Machine, Model, SparseVector};
+use crate::Error;
 
 /// A change to the types below or to [`Kernel`] needs a new version.
 const VERSION: u8 = 1;

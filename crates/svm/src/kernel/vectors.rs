@@ -61,6 +61,14 @@ fn decay<const N: usize>(mut values: [f64; N]) -> [f64; N] {
     values
 }
 
+/// The dot product of a sparse and a dense vector. It keeps four sums, since each addition would wait for the last.
+pub(super) fn weighted_sum<T: Copy + Into<f64>>(weights: &[(u32, T)], values: &[f64]) -> f64 {
+    let term = |&(index, weight): &(u32, T)| weight.into() * values[index as usize];
+    let (fours, rest) = weights.as_chunks::<4>();
+    let sums = fours.iter().fold([0.0; 4], |sums, four| from_fn(|at| sums[at] + term(&four[at])));
+    sums.into_iter().chain(rest.iter().map(term)).sum()
+}
+
 enum Column {
     /// The column's number in [`VectorTable::dense`].
     Dense(usize),

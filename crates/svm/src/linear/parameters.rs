@@ -1,6 +1,6 @@
 //! The settings of one training run.
 
-use super::Error;
+use crate::error::{Error, check_ranges};
 
 /// What an example pays when its margin `m` is below 1.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -40,16 +40,12 @@ impl Default for Parameters {
 impl Parameters {
     /// Checks every value, as training does before it starts. The ranges keep sums within single precision.
     pub fn check(&self) -> Result<(), Error> {
-        let ranges = [
+        check_ranges([
             ("c", self.c, 1e-9, 1e9),
             ("cost_factor", self.cost_factor, 1e-6, 1e6),
             ("bias", self.bias, 0.0, 1e3),
             ("tolerance", self.tolerance, 1e-5, 1.0),
             ("max_epochs", self.max_epochs as f64, 1.0, f64::INFINITY),
-        ];
-        match ranges.into_iter().find(|&(_, value, min, max)| !(min..=max).contains(&value)) {
-            Some((name, value, min, max)) => Err(Error::Parameter { name, value, min, max }),
-            None => Ok(()),
-        }
+        ])
     }
 }

@@ -10,7 +10,8 @@ use super::descent::Cost;
 use super::progress::Progress;
 use super::subproblem::Subproblem;
 use super::working_set::WorkingSet;
-use super::{Classifier, Error, Parameters, Problem, scan};
+use super::{Classifier, Parameters, Problem, scan};
+use crate::error::{Error, check_classes, check_counts};
 
 pub(super) const NO_CLASS: u32 = u32::MAX;
 
@@ -52,7 +53,9 @@ impl Problem {
         progress: impl FnMut(f64) + Send,
     ) -> Result<Vec<Classifier>, Error> {
         parameters.check()?;
-        let members = self.members(labels, classes)?;
+        check_counts(labels.len(), self.len())?;
+        check_classes(labels.iter().copied(), classes)?;
+        let members = members(labels, classes);
         let labels = labels.iter().map(|label| label.unwrap_or(NO_CLASS)).collect();
         let task = Task { problem: self, labels, parameters, costs: Cost::both(parameters) };
         let mut sets: Vec<_> = (0..).zip(members).map(|(class, own)| WorkingSet::new(&task, class, &own)).collect();
@@ -84,25 +87,17 @@ impl Problem {
         let per_job = if self.len() < MIN_PARALLEL { usize::MAX } else { 1 };
         Ok(finished.into_par_iter().with_min_len(per_job).map(|set| set.into_classifier(&task)).collect())
     }
+}
 
-    /// Checks the labels and lists the examples of each class.
-    fn members(&self, labels: &[Option<u32>], classes: usize) -> Result<Vec<Vec<u32>>, Error> {
-        if labels.len() != self.len() {
-            return Err(Error::LabelCount { labels: labels.len(), examples: self.len() });
-        } else if self.is_empty() {
-            return Err(Error::NoExamples);
-        } else if u32::try_from(self.len()).is_err() {
-            return Err(Error::TooManyExamples(self.len()));
+/// The examples of each class.
+fn members(labels: &[Option<u32>], classes: usize) -> Vec<Vec<u32>> {
+    let mut members = vec![Vec::new(); classes];
+    for (example, label) in (0..).zip(labels) {
+        if let Some(class) = label {
+            members[*class as usize].push(example);
         }
-        let mut members = vec![Vec::new(); classes];
-        for (example, &label) in labels.iter().enumerate() {
-            if let Some(class) = label {
-                let unknown = Error::UnknownClass { example, class, classes };
-                members.get_mut(class as usize).ok_or(unknown)?.push(example as u32);
-            }
-        }
-        Ok(members)
     }
+    members
 }
 
 /// Only a panic in the caller's callback can poison a lock, and rayon passes that panic on.

@@ -9,9 +9,10 @@ use std::str::FromStr;
 
 use rayon::prelude::*;
 
-use super::syntax::{Leaves, excerpt, write_example};
-use super::{Code, Error, Number, Reader, Record, to_bytes};
-use crate::kernel::{Combination, Example, Kernel, Machine, Model, Pairing, VectorKind};
+use super::syntax::{Leaves, excerpt};
+use super::writer::{is_word, write_example};
+use super::{Code, Number, ReadError, Reader, Record};
+use crate::kernel::{Example, Kernel, Machine, Model, VectorKind};
 
 const SINGLE: &str = "SVM-light Version V5.01-TK-1.5";
 const ONE_AGAINST_ALL: &str = "semrole one-against-all version 1";
@@ -27,19 +28,9 @@ pub struct ModelFile {
     pub examples: usize,
 }
 
-impl Kernel {
-    /// SVM-light-TK's `-t 0` to `-t 3`: this kind of kernel, not normalised, with the other settings of `self`.
-    /// Those use only the first vector of each example, so drop the others.
-    pub fn plain(mut self, kind: VectorKind) -> Self {
-        self.combination = Combination::Vectors;
-        (self.vectors.kind, self.vectors.normalize, self.vectors.pairing) = (kind, false, Pairing::ByPosition);
-        self
-    }
-}
-
 impl ModelFile {
     /// Reads a model that SVM-light-TK 1.5 or [`ModelFile::write`] wrote.
-    pub fn read(reader: &mut Reader) -> Result<Self, Error> {
+    pub fn read(reader: &mut Reader) -> Result<Self, ReadError> {
         let version = reader.next_line()?.unwrap_or_default().split_whitespace().collect::<Vec<_>>().join(" ");
         if version != SINGLE && version != ONE_AGAINST_ALL {
             let remedy = if version.starts_with("SVM-light") { "train it again" } else { "is this the model?" };
@@ -84,8 +75,7 @@ impl ModelFile {
     /// Writes the file. It fails for names that do not fit the machines, and for labels with brackets in them.
     pub fn write(&self, mut out: impl Write) -> io::Result<()> {
         let machines = self.model.machines();
-        let is_word = |name: &String| !name.is_empty() && !name.contains(char::is_whitespace);
-        if machines.len() != self.classes.len().max(1) || !self.classes.iter().all(is_word) {
+        if machines.len() != self.classes.len().max(1) || !self.classes.iter().all(|name| is_word(name)) {
             return Err(io::Error::other("each of several machines needs a name of one word"));
         }
         let mut weights = vec![Vec::new(); self.model.support().len()];
@@ -94,8 +84,8 @@ impl ModelFile {
         }
         let lines = weights.par_iter().zip(self.model.support()).map(|(weights, example)| self.line(weights, example));
         let lines: Vec<_> = lines.collect::<Result<_, _>>().map_err(io::Error::other)?;
-        out.write_all(&to_bytes(&self.header()))?;
-        lines.iter().try_for_each(|line| out.write_all(&to_bytes(line)))?;
+        out.write_all(self.header().as_bytes())?;
+        lines.iter().try_for_each(|line| out.write_all(line.as_bytes()))?;
         out.flush()
     }
 
@@ -150,7 +140,7 @@ impl ModelFile {
 }
 
 /// The kernel, and whether it is one of `-t 0` to `-t 3`.
-fn read_kernel(reader: &mut Reader) -> Result<(Kernel, bool), Error> {
+fn read_kernel(reader: &mut Reader) -> Result<(Kernel, bool), ReadError> {
     let mut kernel = Kernel::default();
     let plain: Option<VectorKind> = field(reader, "-t", Code::from_code)?;
     kernel.vectors.degree = field(reader, "-d", number)?;
@@ -174,7 +164,7 @@ fn read_kernel(reader: &mut Reader) -> Result<(Kernel, bool), Error> {
 }
 
 /// The value on the next line, which ends at a comment.
-fn field<T>(reader: &mut Reader, name: &str, parse: impl Fn(&str) -> Result<T, String>) -> Result<T, Error> {
+fn field<T>(reader: &mut Reader, name: &str, parse: impl Fn(&str) -> Result<T, String>) -> Result<T, ReadError> {
     let line = reader.next_line()?.ok_or_else(|| reader.error(format!("{name} is missing; is the file cut off?")))?;
     parse(line.split('#').next().unwrap_or_default().trim())
         .map_err(|problem| reader.error(format!("{name}: {problem}")))

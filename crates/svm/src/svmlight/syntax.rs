@@ -1,10 +1,7 @@
-//! One example as text: `[|BT| tree |BT| tree |ET|] [vector |BV| vector |EV|]`.
-
-use std::fmt::Write;
+//! Reading one line: `label [|BT| tree |BT| tree |ET|] [vector |BV| vector |EV|]`.
 
 use semrole_tree::{Builder, Tree};
 
-use super::Number;
 use crate::kernel::{Example, SparseVector};
 
 /// The most nodes in one tree, leaves included. A kernel can take time quadratic in them.
@@ -26,24 +23,40 @@ pub(super) fn excerpt(text: &str) -> String {
     text.chars().take(30).chain(text.chars().nth(30).map(|_| '…')).collect()
 }
 
-/// Reads all that follows a line's label.
-pub(super) fn read_example(text: &str, leaves: Leaves) -> Result<Example, String> {
+/// The label and the example on a line that starts with no space.
+pub(super) fn read_line(text: &str, leaves: Leaves) -> Result<(&str, Example), String> {
+    let word = text.split_whitespace().next().unwrap_or_default();
+    let (label, rest) = text.split_at(word.find("|BT|").unwrap_or(word.len()));
+    if label.is_empty() || label.starts_with('(') || feature(label).is_some() {
+        return Err(format!("the line starts with `{}`; put a label first, or 0 if none is known", excerpt(text)));
+    }
+    Ok((label, read_example(rest, leaves)?))
+}
+
+fn read_example(text: &str, leaves: Leaves) -> Result<Example, String> {
     let mut example = Example::default();
     let mut rest = text.trim_start();
     if let Some(forest) = rest.strip_prefix("|BT|") {
         let (forest, after) = forest.split_once("|ET|").ok_or("the trees are not ended; put `|ET|` after the last")?;
-        example.trees = forest.split("|BT|").map(|tree| read_tree(tree, leaves)).collect::<Result<_, _>>()?;
+        example.trees = read_items(forest, "|BT|", |tree| read_tree(tree, leaves))?;
         rest = after;
     }
     let rest = rest.split_once('#').map_or(rest, |(before, _)| before);
     let (vectors, is_ended) = rest.split_once("|EV|").map_or((rest, false), |(before, _)| (before, true));
     if is_ended || example.trees.is_empty() || !vectors.trim().is_empty() {
-        example.vectors = vectors.split("|BV|").map(read_vector).collect::<Result<_, _>>()?;
-    }
-    if example.trees.len().max(example.vectors.len()) > MAX_ITEMS {
-        return Err(format!("the example has over {MAX_ITEMS} trees or vectors; split it"));
+        example.vectors = read_items(vectors, "|BV|", read_vector)?;
     }
     Ok(example)
+}
+
+fn read_items<T>(text: &str, marker: &str, read: impl Fn(&str) -> Result<T, String>) -> Result<Vec<T>, String> {
+    // The search for a marker is slow to start, and most lines have none.
+    if !text.contains('|') {
+        return Ok(vec![read(text)?]);
+    }
+    let mut pieces = text.split(marker);
+    let items = pieces.by_ref().take(MAX_ITEMS).map(read).collect::<Result<_, _>>()?;
+    pieces.next().map_or(Ok(items), |_| Err(format!("the example has over {MAX_ITEMS} trees or vectors; split it")))
 }
 
 /// Unlike in a treebank, the words between two brackets are one leaf, which is why `Tree::from_str` will not do.
@@ -104,58 +117,19 @@ fn read_vector(text: &str) -> Result<SparseVector, String> {
     Ok(entries.into_iter().collect())
 }
 
+fn feature(word: &str) -> Option<(u32, f32)> {
+    // On so short a text, a plain loop is faster than `split_once`.
+    let colon = word.bytes().position(|byte| byte == b':')?;
+    Some((word[..colon].parse().ok()?, word[colon + 1..].parse().ok()?))
+}
+
 fn read_entry(word: &str) -> Result<(u32, f32), String> {
-    let (id, value) = word.split_once(':').unwrap_or((word, ""));
-    let remedy = match (id.parse(), value.parse::<f32>()) {
-        (Ok(id), Ok(value)) if value.is_finite() => return Ok((id, value)),
-        _ if matches!(id, "qid" | "cost" | "sid") => "is not supported; remove it",
+    let remedy = match feature(word) {
+        Some((id, value)) if value.is_finite() => return Ok((id, value)),
+        _ if matches!(word.split_once(':'), Some(("qid" | "cost" | "sid", _))) => "is not supported; remove it",
         _ if word.starts_with('(') => "looks like a tree; put trees between `|BT|` and `|ET|`",
         _ if word.starts_with('|') => "is out of place; write `|BT| tree |BT| tree |ET| vector |BV| vector |EV|`",
         _ => "is not a feature; write index:value with an index up to 4294967295 and a finite value, as in 7:0.5",
     };
     Err(format!("`{}` {remedy}", excerpt(word)))
-}
-
-/// Appends all that follows a line's label, as a [`Reader`](super::Reader) and SVM-light-TK read it back.
-///
-/// It fails, with the reason, for a tree whose labels bracket notation cannot hold.
-pub fn write_example(text: &mut String, example: &Example) -> Result<(), String> {
-    for tree in &example.trees {
-        text.push_str(" |BT| ");
-        tree.as_ref().map_or(Ok(()), |tree| write_tree(text, tree))?;
-    }
-    if example.vectors.is_empty() && example.trees.is_empty() {
-        // A bare label would have one empty vector.
-        text.push_str(" |BT| |ET|");
-    } else if !example.trees.is_empty() {
-        text.push_str(" |ET|");
-    }
-    for (position, vector) in example.vectors.iter().enumerate() {
-        vector.entries().iter().for_each(|&(id, value)| _ = write!(text, " {id}:{}", Number(value)));
-        text.push_str(if position + 1 < example.vectors.len() { " |BV|" } else { " |EV|" });
-    }
-    Ok(())
-}
-
-fn write_tree(text: &mut String, tree: &Tree) -> Result<(), String> {
-    for node in tree.nodes() {
-        let label = node.label();
-        // In brackets, a leaf with a space would be read as two nodes.
-        let is_bare = label.contains(' ');
-        let can_be_bare = || {
-            let follows_label = node.left_sister().is_some() || node.parent().is_some_and(|it| !it.label().is_empty());
-            let follows_bare = node.left_sister().is_some_and(|sister| sister.label().contains(' '));
-            node.is_leaf() && follows_label && !follows_bare && !label.split(' ').any(str::is_empty)
-        };
-        let has_marker = label.contains('|') && (label.contains("|BT|") || label.contains("|ET|"));
-        if has_marker || label.contains(['(', ')', '\t', '\n', '\r', '\x0c']) || is_bare && !can_be_bare() {
-            return Err(format!("the label `{}` cannot be written in bracket notation", excerpt(label)));
-        }
-        text.extend([if is_bare { "" } else { "(" }, label, if node.is_leaf() { "" } else { " " }]);
-        if node.is_leaf() {
-            let ending_here = node.path_to_root().take_while(|above| above.span().end == node.span().end);
-            text.extend(ending_here.skip(is_bare.into()).map(|_| ')'));
-        }
-    }
-    Ok(())
 }

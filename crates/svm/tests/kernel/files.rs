@@ -1,5 +1,7 @@
 //! Data files, model files and the model's bytes.
 
+use std::io::BufRead;
+
 use fastrand::Rng;
 use proptest::prelude::{any, proptest};
 use semrole_svm::kernel::{Example, Kernel, Machine, Model};
@@ -8,12 +10,12 @@ use semrole_svm::svmlight::{ModelFile, Reader};
 use crate::{config, random_examples, random_kernel, tree_example};
 
 fn read(bytes: impl AsRef<[u8]>) -> Result<Vec<Example>, String> {
-    let records = Reader::new("data", bytes.as_ref()).read_all().map_err(|error| error.to_string())?;
+    let records = Reader::new("data", bytes.as_ref().lines()).read_all().map_err(|error| error.to_string())?;
     Ok(records.into_iter().map(|record| record.example).collect())
 }
 
 fn read_model(bytes: impl AsRef<[u8]>) -> Result<ModelFile, String> {
-    ModelFile::read(&mut Reader::new("model", bytes.as_ref())).map_err(|error| error.to_string())
+    ModelFile::read(&mut Reader::new("model", bytes.as_ref().lines())).map_err(|error| error.to_string())
 }
 
 fn written(file: &ModelFile) -> Vec<u8> {
@@ -32,11 +34,8 @@ fn spacing_comments_and_line_ends_change_nothing() {
     let clean = "+1 |BT| (NP (D a)(N #)) |ET| 1:1 4:0.5 |EV|\n-1 2:1\n";
     let expected = read(clean).unwrap();
     assert_eq!(expected[0].trees, tree_example("(NP (D a) (N #))").trees);
-    let utf16: Vec<u8> = format!("\u{feff}{clean}").encode_utf16().flat_map(u16::to_le_bytes).collect();
-    assert_eq!(read(utf16).unwrap(), expected);
     for text in [
         &clean.replace('\n', "\r\n"),
-        &clean.replace('\n', "\r"),
         &clean.replace(' ', "\t"),
         "\u{feff}# title\n\n 1 |BT|( NP(D  a )  (N (#)) )|ET| 4:.5 1:1e0 # note\n \n-1 2:1 |EV| ignored",
     ] {
@@ -74,6 +73,7 @@ fn bad_lines_get_a_place_and_a_remedy() {
         ("1 2:1 1:1 2:1", "feature 2 occurs twice"),
         ("1 \0", "unpack"),
         (&huge, "over 100000 nodes"),
+        (&format!("1 {}|ET|", "|BT| ".repeat(100_001)), "over 100000 trees"),
     ] {
         let error = read(format!("1 1:1\n\n{line}\n")).unwrap_err();
         assert!(error.starts_with("data:3: ") && error.contains(remedy), "{error}");
@@ -81,16 +81,16 @@ fn bad_lines_get_a_place_and_a_remedy() {
 }
 
 #[test]
-fn leaves_with_spaces_or_foreign_bytes_survive_a_model_file() {
-    let file = file_of(read(b"1 |BT| (VP (VB ask  a) (N caf\xe9) (N x)) |ET|").unwrap());
+fn leaves_with_spaces_survive_a_model_file() {
+    let file = file_of(read("1 |BT| (VP (VB ask  a) (N café) (N x)) |ET|").unwrap());
     let leaves = file.model.support()[0].trees[0].as_ref().unwrap().leaves();
     assert_eq!((leaves.len(), leaves.clone().next().unwrap().label()), (3, "ask a"));
     let bytes = written(&file);
-    let line = b"0.5 |BT| (VP (VB ask a)(N (caf\xe9))(N (x))) |ET| \n";
-    let header = bytes.strip_suffix(line).unwrap();
+    let line = "0.5 |BT| (VP (VB ask a)(N (café))(N (x))) |ET| \n";
+    let header = bytes.strip_suffix(line.as_bytes()).unwrap();
     assert_eq!(read_model(&bytes).unwrap(), file);
-    let as_svm_light_saves_it = b"0.5  |BT| (VP (VB (ask a))(N (caf\xe9))(N (x))) |ET| \n";
-    assert_eq!(read_model([header, as_svm_light_saves_it].concat()).unwrap(), file);
+    let as_svm_light_saves_it = "0.5  |BT| (VP (VB (ask a))(N (café))(N (x))) |ET| \n";
+    assert_eq!(read_model([header, as_svm_light_saves_it.as_bytes()].concat()).unwrap(), file);
 }
 
 #[test]

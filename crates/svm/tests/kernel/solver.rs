@@ -2,7 +2,8 @@
 
 use fastrand::Rng;
 use proptest::prelude::{any, proptest};
-use semrole_svm::kernel::{Combination, Error, Example, Kernel, Parameters, Problem, Trained, VectorKind};
+use semrole_svm::Error;
+use semrole_svm::kernel::{Combination, Example, Kernel, Parameters, Problem, Trained, VectorKind};
 
 use crate::{assert_close, config, random_examples, random_kernel, tree_example};
 
@@ -64,6 +65,28 @@ proptest! {
     }
 }
 
+proptest! {
+    #![proptest_config(config(20))]
+
+    /// These start by descent, which a high C leaves unfinished.
+    #[test]
+    fn large_linear_problems_are_solved(seed in any::<u64>(), count in 600..1000_usize) {
+        let rng = &mut Rng::with_seed(seed);
+        let (mut kernel, examples, mut parameters) = (random_kernel(rng), random_examples(rng, count), random_parameters(rng));
+        (kernel.combination, kernel.vectors.kind) = (Combination::Vectors, VectorKind::Linear);
+        parameters.c *= [0.01, 1.0, 30.0][rng.usize(..3)];
+        let problem = Problem::new(&examples, &kernel).unwrap();
+        let sum = |example: &Example| example.vectors.iter().flat_map(|it| it.entries()).map(|it| it.1).sum::<f32>();
+        let targets: Vec<_> = examples.iter().map(|example| f64::from(sum(example)) + rng.f64()).collect();
+
+        let labels: Vec<_> = targets.iter().map(|&target| u32::from(target > 1.0)).collect();
+        let trained = problem.train_one_against_all(&labels, 3, &parameters, |_| {}).unwrap();
+        (0..3).for_each(|class| assert_optimal(&trained, class, &examples, &signs(&labels, class), None, &parameters));
+        let trained = problem.train_regression(&targets, 0.2, &parameters, |_| {}).unwrap();
+        assert_optimal(&trained, 0, &examples, &targets, Some(0.2), &parameters);
+    }
+}
+
 /// Noisy rings with a tree that hints at the class. Most weights settle, so the solver shrinks the problem.
 fn rings(count: usize) -> (Vec<Example>, Vec<u32>) {
     let mut rng = Rng::with_seed(1);
@@ -110,8 +133,8 @@ fn faults_are_refused() {
     let (examples, kernel, good) = ([tree_example("(A b)")], Kernel::default(), Parameters::default());
     assert_eq!(Problem::new(&[], &kernel).err(), Some(Error::NoExamples));
     let problem = Problem::new(&examples, &kernel).unwrap();
-    assert!(matches!(problem.train_binary(&[], &good, |_| {}), Err(Error::Labels(_))));
-    assert!(matches!(problem.train_one_against_all(&[2], 2, &good, |_| {}), Err(Error::Labels(_))));
+    assert!(matches!(problem.train_binary(&[], &good, |_| {}), Err(Error::LabelCount { .. })));
+    assert!(matches!(problem.train_one_against_all(&[2], 2, &good, |_| {}), Err(Error::UnknownClass { .. })));
     assert!(matches!(problem.train_regression(&[f64::NAN], 0.1, &good, |_| {}), Err(Error::Parameter { .. })));
     let bad = Parameters { c: -1.0, ..good };
     assert!(matches!(problem.train_binary(&[true], &bad, |_| {}), Err(Error::Parameter { name: "c", .. })));

@@ -2,7 +2,8 @@
 
 use fastrand::Rng;
 use proptest::prelude::{any, proptest};
-use semrole_svm::kernel::{Combination, Error, Example, Kernel, Machine, Model, Problem, TreeKernel, TreeKind};
+use semrole_svm::Error;
+use semrole_svm::kernel::{Combination, Example, Kernel, Machine, Model, Problem, TreeKernel, TreeKind};
 use semrole_svm::svmlight::Code;
 
 use crate::{assert_close, brute_force, config, random_examples, random_kernel, tree_example};

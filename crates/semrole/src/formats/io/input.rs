@@ -1,10 +1,14 @@
 //! One open input: its bytes as text, line by line or in pieces, and errors that say where.
 
 use std::io::{self, BufRead, BufReader, Read};
+use std::path::Path;
+use std::sync::Arc;
+use std::sync::atomic::AtomicU64;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::encoding::Encoding;
+use super::files::{self, Counted};
 use crate::{Error, Offset, Result};
 
 const BUFFER_BYTES: usize = 64 << 10;
@@ -23,9 +27,18 @@ pub struct Input {
     line: usize,
     /// Set after an error that leaves nothing more to read.
     ended: bool,
+    pub long_line_remedy: &'static str,
 }
 
 impl Input {
+    /// A file, or standard input for `-`. The bytes taken from it are added to `count`.
+    pub fn open(path: &Path, encoding: Encoding, count: Arc<AtomicU64>) -> Result<Self> {
+        if path == Path::new("-") {
+            return Ok(Self::decoding("<stdin>".into(), Box::new(Counted { inner: io::stdin(), count }), encoding));
+        }
+        Ok(Self::decoding(path.display().to_string(), files::open(path, count).map_err(Error::io(path))?, encoding))
+    }
+
     /// Input that needs decoding. A byte-order mark overrules `encoding`, and is not part of the text.
     pub fn decoding(name: String, bytes: Box<dyn Read + Send>, encoding: Encoding) -> Self {
         let decoder = DecodeReaderBytesBuilder::new()
@@ -39,7 +52,8 @@ impl Input {
     }
 
     pub fn new(name: String, bytes: Box<dyn BufRead + Send>) -> Self {
-        Input { name, bytes, encoding: Encoding::default(), pending: Vec::new(), line: 0, ended: false }
+        let (encoding, long_line_remedy) = (Encoding::default(), "for running text, use --from text");
+        Input { name, bytes, encoding, pending: Vec::new(), line: 0, ended: false, long_line_remedy }
     }
 
     pub fn name(&self) -> &str {
@@ -116,7 +130,7 @@ impl Input {
         self.line += 1;
         if self.pending.len() > MAX_LINE_BYTES {
             let limit = MAX_LINE_BYTES >> 20;
-            let problem = format!("this line is longer than {limit} MB; for running text, use --from text");
+            let problem = format!("this line is longer than {limit} MB; {}", self.long_line_remedy);
             return Err(self.give_up(self.line, problem));
         }
         self.refuse_zeros(self.line)?;

@@ -11,7 +11,7 @@ use rayon::prelude::*;
 
 use super::Data;
 use crate::kernel::VectorKind;
-use crate::kernel::index::Index;
+use crate::kernel::index::{Index, Prepared};
 
 pub(super) type Row = Arc<Vec<f32>>;
 
@@ -32,7 +32,7 @@ pub(super) struct Budget {
 
 impl Budget {
     pub fn new(megabytes: usize, data: &Data) -> Self {
-        let (kernel, examples) = (&data.index.kernel, data.prepared.len());
+        let (kernel, examples) = (&data.kernel, data.prepared.len());
         let points = data.prepared.iter().flat_map(|example| &example.vectors);
         let features: usize = points.map(|(_, point)| point.vector.entries().len()).sum();
         let is_algebraic = matches!(kernel.vectors.kind, VectorKind::Linear | VectorKind::Polynomial);
@@ -47,22 +47,31 @@ impl Budget {
 /// The square kernel matrix of some examples, its members.
 pub(super) struct Rows<'a> {
     data: &'a Data,
-    index: &'a Index,
+    /// `None` if the members are all examples.
+    index: Option<Index>,
     examples: Vec<u32>,
     cache: Vec<OnceLock<Row>>,
     budget: &'a AtomicUsize,
 }
 
 impl<'a> Rows<'a> {
-    pub fn new(data: &'a Data, index: &'a Index, examples: Vec<u32>, budget: &'a AtomicUsize) -> Self {
-        Self { data, index, cache: vec![OnceLock::new(); examples.len()], examples, budget }
+    pub fn all(data: &'a Data, budget: &'a AtomicUsize) -> Self {
+        let count = data.prepared.len();
+        Self { data, index: None, examples: (0..count as u32).collect(), cache: vec![OnceLock::new(); count], budget }
     }
 
-    /// The examples that these members are, and an index of them.
-    pub fn select(&self, members: &[u32]) -> (Vec<u32>, Index) {
-        let examples: Vec<_> = members.iter().map(|&member| self.examples[member as usize]).collect();
-        let index = Index::new(&self.index.kernel, examples.iter().map(|&at| &self.data.prepared[at as usize]));
-        (examples, index)
+    pub fn subset(&self, members: &[u32], budget: &'a AtomicUsize) -> Self {
+        let examples = members.iter().map(|&member| self.examples[member as usize]).collect();
+        let cache = vec![OnceLock::new(); members.len()];
+        Self { data: self.data, index: Some(self.index_of(members)), examples, cache, budget }
+    }
+
+    fn index_of(&self, members: &[u32]) -> Index {
+        Index::new(&self.data.kernel, members.iter().map(|&member| self.example(member)))
+    }
+
+    fn example(&self, member: u32) -> &Prepared {
+        &self.data.prepared[self.examples[member as usize] as usize]
     }
 
     pub fn fetch(&self, members: &[u32]) -> Vec<Row> {
@@ -74,7 +83,8 @@ impl<'a> Rows<'a> {
         if let Some(row) = slot.get() {
             return row.clone();
         }
-        let row = Arc::new(self.with_row(self.index, member, narrow));
+        let index = self.index.as_ref().unwrap_or_else(|| self.data.index());
+        let row = Arc::new(index.with_row(self.example(member), narrow));
         let bytes = size_of_val(&row[..]);
         let paid = self.budget.fetch_update(Ordering::Relaxed, Ordering::Relaxed, |left| left.checked_sub(bytes));
         if paid.is_ok() && slot.set(row.clone()).is_err() {
@@ -83,18 +93,14 @@ impl<'a> Rows<'a> {
         row
     }
 
-    fn with_row<T>(&self, index: &Index, member: u32, take: impl FnOnce(&[f64]) -> T) -> T {
-        index.with_row(&self.data.prepared[self.examples[member as usize] as usize], take)
-    }
-
     /// For each of `columns`, the sum of weight times kernel over `weights`. Both name members.
     pub fn weighted_sum(&self, weights: &[(u32, f64)], columns: &[u32]) -> Vec<f64> {
-        let (_, index) = self.select(columns);
+        let index = self.index_of(columns);
         let mut total = vec![0.0; columns.len()];
         let sum = |weights: &[(u32, f64)]| {
             let mut sums = vec![0.0; columns.len()];
             for &(member, weight) in weights {
-                self.with_row(&index, member, |row| add_scaled(&mut sums, weight, row));
+                index.with_row(self.example(member), |row| add_scaled(&mut sums, weight, row));
             }
             sums
         };

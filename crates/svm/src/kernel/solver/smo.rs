@@ -3,10 +3,8 @@
 
 use multiversion::multiversion;
 
-use super::variables::{Extremes, Variables};
+use super::variables::{Extremes, LEAST_CURVATURE, Variables};
 
-/// Stands in for a curvature that is not positive, as between equal examples or under a sigmoid.
-const LEAST_CURVATURE: f64 = 1e-30;
 const MAX_STEPS_PER_WEIGHT: u64 = 100;
 
 /// Moves weights until the violation is within `tolerance`, and returns the number of steps.
@@ -25,9 +23,7 @@ pub(super) fn optimise(part: &mut Variables, matrix: &[f32], tolerance: f64) -> 
         }
         if !part.bias {
             let (at, slope) = if high > low { (i, high) } else { (j, -low) };
-            let ((floor, ceiling), old) = (part.reach(at), part.weights[at]);
-            part.set(at, (old + slope / diagonal[at].max(LEAST_CURVATURE)).clamp(floor, ceiling));
-            let change = part.weights[at] - old;
+            let change = part.climb(at, slope, diagonal[at]);
             part.residuals.iter_mut().zip(row(at)).for_each(|(r, &k)| *r -= change * f64::from(k));
             continue;
         }

@@ -12,6 +12,8 @@ use crate::kernel::Parameters;
 /// Violators are sought among the worst of each of this many interleaved lists, which vector instructions can scan.
 /// It is prime so that no period in the data puts them all in one list.
 const LISTS: usize = 251;
+/// Stands in for a curvature that is not positive, as between equal examples or under a sigmoid.
+pub(super) const LEAST_CURVATURE: f64 = 1e-30;
 
 pub(super) struct Variables {
     pub weights: Vec<f64>,
@@ -103,6 +105,14 @@ impl Variables {
     pub fn reach(&self, at: usize) -> (f64, f64) {
         let ((low, high), weight) = (self.bounds[at], self.weights[at]);
         (if weight > 0.0 { 0.0 } else { low }, if weight < 0.0 { 0.0 } else { high })
+    }
+
+    /// Moves one weight towards the top of a parabola, as far as it can reach, and returns the change.
+    #[inline]
+    pub fn climb(&mut self, at: usize, slope: f64, curvature: f64) -> f64 {
+        let ((floor, ceiling), old) = (self.reach(at), self.weights[at]);
+        self.set(at, (old + slope / curvature.max(LEAST_CURVATURE)).clamp(floor, ceiling));
+        self.weights[at] - old
     }
 
     pub fn is_free(&self, at: usize) -> bool {

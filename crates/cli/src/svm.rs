@@ -1,11 +1,13 @@
 //! `semrole svm`, which also runs as `svm_learn` and `svm_classify`.
 
+mod accuracy;
 pub mod classify;
 mod files;
 mod flags;
 mod fragments;
 mod labels;
 pub mod learn;
+mod parts;
 
 use std::ffi::OsString;
 use std::fmt::Display;

@@ -1,0 +1,31 @@
+//! Plain lines, for formats that hold no sentences.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use super::encoding::Encoding;
+use super::input::Input;
+use crate::Result;
+
+/// The lines of a file without their endings, unpacked, decoded and limited as a [`Reader`](crate::formats::Reader)'s.
+pub struct Lines(Input);
+
+impl Lines {
+    /// Opens a file. `-` stands for standard input.
+    pub fn open(path: impl AsRef<Path>, encoding: Encoding) -> Result<Self> {
+        let mut input = Input::open(path.as_ref(), encoding, Arc::default())?;
+        input.long_line_remedy = "check that the file has line breaks";
+        Ok(Lines(input))
+    }
+}
+
+impl Iterator for Lines {
+    type Item = Result<String>;
+
+    fn next(&mut self) -> Option<Result<String>> {
+        let mut line = String::new();
+        let found = self.0.read_line(&mut line);
+        line.truncate(line.trim_end_matches(['\n', '\r']).len());
+        found.map(|found| found.then_some(line)).transpose()
+    }
+}
