@@ -9,10 +9,12 @@ The modules `allennlp`, `spacy`, `sklearn` and `spark` fit it to those libraries
 """
 
 from ._formats import dumps, loads, read, rows, write
+from ._frames import Argument, Frame, Span, Token
 from ._labeler import Labeler
-from ._model import Model, train
+from ._model import Model
 from ._semrole import VERSION as __version__
-from ._sentence import Argument, Document, Frame, Sentence, Span, Token
+from ._sentence import Document, Sentence
+from ._training import train
 from .errors import DataError, Error, InputError, ModelError, SettingError, UnlabelledWarning
 
 __all__ = [

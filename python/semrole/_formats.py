@@ -1,13 +1,19 @@
 """Sentences from and to files, strings and tables. The formats are those of the command."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from os import PathLike
 from typing import Any
 
 from . import _semrole
-from ._sentence import Document, Sentence, Sentences, flatten, natives
+from ._sentence import Document, Sentence
+from ._settings import Path
+from ._streams import Sentences, flatten, natives
 
-Path = str | PathLike[str]
+Corpus = Path | Iterable[Path] | Sentences
+"""Annotated sentences: files or folders, or the sentences themselves."""
+
+ENCODINGS = {"utf-8-sig": "utf-8", "cp936": "gbk", "cp950": "big5"}
+"""The library's names for some of Python's. It heeds a byte-order mark anyway."""
 
 
 def read(*paths: Path, format: str | None = None, encoding: str = "utf-8") -> Iterator[Sentence]:
@@ -15,6 +21,7 @@ def read(*paths: Path, format: str | None = None, encoding: str = "utf-8") -> It
 
     A bad sentence raises `InputError`. The iterator can go on after it.
     """
+    encoding = ENCODINGS.get(encoding.lower(), encoding)
     return map(Sentence, _semrole.Reader.from_paths(paths, format, "text", encoding))
 
 
@@ -59,8 +66,8 @@ def rows(sentences: Sentences) -> Iterator[dict[str, Any]]:
                 }
 
 
-def corpus(source: Path | Sentences) -> list[_semrole.Sentence]:
-    """Annotated sentences, from a path or as they are."""
-    if isinstance(source, str | PathLike):
-        return list(_semrole.Reader.from_paths([source], None, "conll", "utf-8"))
-    return list(natives(source))
+def corpus(source: Corpus) -> list[_semrole.Sentence]:
+    items: list[Any] = [source] if isinstance(source, str | PathLike | Sentence) else list(source)
+    if all(isinstance(item, str | PathLike) for item in items):
+        return list(_semrole.Reader.from_paths(items, None, "conll", "utf-8"))
+    return list(natives(items))

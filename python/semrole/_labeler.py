@@ -6,22 +6,21 @@ import json
 import numbers
 import os
 import warnings
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache, partial
 from itertools import chain, islice, tee
-from typing import Any, TypeVar
+from typing import Any
 
 from . import _formats, _semrole
-from ._formats import Path
-from ._model import Model, as_model, thread_count
-from ._sentence import Document, Sentence, Sentences, numbered
+from ._formats import Corpus
+from ._model import Model, as_model
+from ._sentence import Document, Origin, Sentence
+from ._settings import Path, layers, thread_count
+from ._streams import Sentences, batches_of, natives
 from .errors import DataError, SettingError, UnlabelledWarning
-
-T = TypeVar("T")
 
 BATCH_WORDS = 8000
 """The words per thread that are labelled in one go. Ctrl-C is answered between batches."""
-LAYERS = ("trees", "predicates")
 
 
 class Labeler:
@@ -55,7 +54,8 @@ class Labeler:
 
     def label(self, text: str) -> Document:
         """Split a document into sentences and label them. For many documents, `stream` is faster."""
-        return Document(self._label(self._split(text, 0)))
+        origin = Origin() if isinstance(text, str) else None
+        return Document(self._label(self._split(text, 0), False, False, origin))
 
     def stream(self, documents: Iterable[str | Mapping[str, Any]]) -> Iterator[Document]:
         """Label documents in batches, and yield each one's sentences, in order. It reads only a batch ahead.
@@ -72,32 +72,29 @@ class Labeler:
     def label_tokens(self, words: Iterable[str], predicates: Iterable[int] | None = None) -> Sentence:
         """Label one sentence of ready-made tokens. `predicates` are the positions of the only ones to get frames."""
         sentence = Sentence.from_words(words, () if predicates is None else predicates)
-        return next(self._label([sentence._native], False, predicates is not None))
+        return next(self._label([sentence._native], False, predicates is not None, sentence._origin))
 
     def label_tree(self, tree: str, predicates: Iterable[int] | None = None) -> Sentence:
         """The same for a tree in the Penn Treebank's brackets, which is used in place of the parser's."""
         sentence = Sentence.from_tree(tree, () if predicates is None else predicates)
-        return next(self._label([sentence._native], True, predicates is not None))
+        return next(self._label([sentence._native], True, predicates is not None, sentence._origin))
 
     def label_sentences(self, sentences: Sentences, given: str | Iterable[str] = ()) -> Iterator[Sentence]:
-        """Label a stream of sentences from their tokens, and from the layers in `given`: `trees`, `predicates`.
-
-        A sentence from `from_words` or `from_tree` gets its position in the stream as its `number`.
-        """
-        return self._label(numbered(sentences), *_layers(given))
+        """Label a stream of sentences from their tokens, and from the layers in `given`: `trees`, `predicates`."""
+        return self._label(natives(sentences), *layers(given))
 
     def evaluate(
-        self, gold: Path | Sentences, given: str | Iterable[str] = (), *, verbs: bool = False, coarse: bool = False
+        self, gold: Corpus, given: str | Iterable[str] = (), *, verbs: bool = False, coarse: bool = False
     ) -> dict[str, Any]:
         """Label a corpus and score the result against it, in percent, as `semrole eval --json` does.
 
         Args:
-            gold: A file or folder, or sentences from `read` or `loads`.
+            gold: Files or folders, or sentences from `read` or `loads`.
             given: The layers to take from it. Unless `predicates` is among them, scores are end to end.
             verbs: Whether to score only the predicates whose gold tag is a verb's.
             coarse: Whether all modifiers count as one role.
         """
-        scores: dict[str, Any] = json.loads(self._engine.evaluate(_formats.corpus(gold), _layers(given), verbs, coarse))
+        scores: dict[str, Any] = json.loads(self._engine.evaluate(_formats.corpus(gold), layers(given), verbs, coarse))
         return scores
 
     def _split(self, document: str | Mapping[str, Any], position: int) -> list[_semrole.Sentence]:
@@ -111,6 +108,7 @@ class Labeler:
                 name = int(own) if isinstance(own, numbers.Integral) and abs(int(own)) < 2**63 else str(own)
         if not isinstance(text, str):
             remedy = "; semrole.read reads files" if isinstance(text, os.PathLike) else ""
+            remedy = "; `stream` takes many documents, and `label_tokens` words" if isinstance(text, list) else remedy
             raise TypeError(f"the text of document {position} is {type(text).__name__}, not str{remedy}")
         return self._engine.split(text, name)
 
@@ -119,16 +117,24 @@ class Labeler:
         for batch in batches_of(split, lambda sentences: sum(map(len, sentences)), self._batch_words):
             results = self._results(chain.from_iterable(batch))
             for sentences in batch:
-                own = list(islice(results, len(sentences)))
-                document = Document(result for result in own if isinstance(result, Sentence))
-                document.errors = tuple(result for result in own if isinstance(result, DataError))
+                document = Document()
+                for result in islice(results, len(sentences)):
+                    if isinstance(result, DataError):
+                        document.errors += (result,)
+                    else:
+                        document.append(Sentence(result))
                 yield document
 
     def _label(
-        self, sentences: Iterable[_semrole.Sentence], trees: bool = False, predicates: bool = False
+        self, sentences: Iterable[_semrole.Sentence], trees: bool, predicates: bool, origin: Origin | None = None
     ) -> Iterator[Sentence]:
+        def or_raise(result: _semrole.Sentence | DataError) -> Sentence:
+            if isinstance(result, DataError):
+                raise result
+            return Sentence(result, origin)
+
         # Unlike a generator, a map can go on after it has raised.
-        return map(_or_raise, self._results(sentences, trees, predicates))
+        return map(or_raise, self._results(sentences, trees, predicates))
 
     def _label_or_warn(self, sentences: Iterable[_semrole.Sentence]) -> Iterator[Sentence]:
         """One for each. A sentence that cannot be labelled comes back as it is."""
@@ -136,20 +142,17 @@ class Labeler:
         for result, sentence in zip(self._results(given), kept, strict=True):
             if isinstance(result, DataError):
                 _warn(result)
-            yield result if isinstance(result, Sentence) else Sentence(sentence)
+            yield Sentence(sentence if isinstance(result, DataError) else result)
 
     def _results(
         self, sentences: Iterable[_semrole.Sentence], trees: bool = False, predicates: bool = False
-    ) -> Iterator[Sentence | DataError]:
+    ) -> Iterator[_semrole.Sentence | DataError]:
         """Each sentence with its frames, or its own fault. Other errors end the run."""
         for batch in batches_of(sentences, len, self._batch_words):
             for result in self._engine.label(batch, trees, predicates):
-                if isinstance(result, _semrole.Sentence):
-                    yield Sentence(result)
-                elif isinstance(result, DataError):
-                    yield result
-                else:
+                if not isinstance(result, (_semrole.Sentence, DataError)):
                     raise result
+                yield result
 
     def __reduce__(self) -> tuple[Any, ...]:
         return partial(Labeler, **self._settings), (self._model,)
@@ -163,12 +166,6 @@ def _default_engine() -> _semrole.Engine:
     return _semrole.Engine(None)
 
 
-def _or_raise(result: Sentence | DataError) -> Sentence:
-    if isinstance(result, DataError):
-        raise result
-    return result
-
-
 def _with_warnings(document: Document) -> Document:
     for error in document.errors:
         _warn(error)
@@ -178,28 +175,3 @@ def _with_warnings(document: Document) -> Document:
 def _warn(error: DataError) -> None:
     # `warn` would remember every message that it has shown, of which a large corpus has millions.
     warnings.warn_explicit(str(error), UnlabelledWarning, "semrole", 0)
-
-
-def _layers(given: str | Iterable[str]) -> tuple[bool, bool]:
-    names = {name.strip().lower() for name in (given.split(",") if isinstance(given, str) else given)} - {""}
-    if unknown := names.difference(LAYERS):
-        raise SettingError(f"`{min(unknown)}` is not a layer; choose from {', '.join(LAYERS)}")
-    return "trees" in names, "predicates" in names
-
-
-def batches_of(items: Iterable[T], size: Callable[[T], int], limit: int) -> Iterator[list[T]]:
-    """Runs of about `limit` in size. If `items` raises, what came before is yielded first."""
-    batch, filled = [], 0
-    try:
-        for item in items:
-            batch.append(item)
-            filled += max(size(item), 1)
-            if filled >= limit:
-                yield batch
-                batch, filled = [], 0
-    except Exception:
-        if batch:
-            yield batch
-        raise
-    if batch:
-        yield batch

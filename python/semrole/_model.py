@@ -1,21 +1,21 @@
-"""Loading and training models."""
+"""Loading, saving and pickling models."""
 
 from __future__ import annotations
 
 import hashlib
 import json
-import os
-from functools import cache
+from collections import deque
+from functools import cache, cached_property
 from typing import Any
+from weakref import WeakValueDictionary
 
-from . import _formats, _semrole
-from ._formats import Path
-from ._sentence import Sentences
-from .errors import SettingError
+from . import _semrole
+from ._settings import Path
 
-RESTORED_MODELS = 4
-_restored: dict[bytes, Model] = {}
-"""The last models that were unpickled, by digest, so that a worker that gets one with every task decodes it once."""
+_own: WeakValueDictionary[int, Model] = WeakValueDictionary()
+"""The models of this process that are not built in. A forked child inherits them, and would load a slower copy."""
+_restored: deque[Model] = deque(maxlen=4)
+"""Keeps the last unpickled ones alive, so that a worker that gets one with every task decodes it once."""
 
 
 class Model:
@@ -25,14 +25,19 @@ class Model:
     """
 
     def __init__(self, name: Path) -> None:
-        is_built_in = isinstance(name, str) and name.lower() in _semrole.built_in_models()
-        self._built_in = os.fspath(name).lower() if is_built_in else None
-        self._native = _load_built_in(self._built_in) if self._built_in else _semrole.Model.load(name)
+        if isinstance(name, str) and name.lower() in _semrole.built_in_models():
+            self._native, self._built_in = _load_built_in(name.lower()), name.lower()
+        else:
+            self._hold(_semrole.Model.load(name))
+
+    def _hold(self, native: _semrole.Model) -> None:
+        self._native, self._built_in = native, ""
+        _own[id(self)] = self
 
     @classmethod
     def _of(cls, native: _semrole.Model) -> Model:
         model = cls.__new__(cls)
-        model._built_in, model._native = None, native
+        model._hold(native)
         return model
 
     @property
@@ -50,8 +55,12 @@ class Model:
         """Write the model file. An older file of that name stays until the new one is whole."""
         self._native.save(path)
 
+    @cached_property
+    def _digest(self) -> bytes:
+        return hashlib.sha256(self._native.to_bytes()).digest()
+
     def __reduce__(self) -> tuple[Any, ...]:
-        return (Model, (self._built_in,)) if self._built_in else (_restore, (self._native.to_bytes(),))
+        return (Model, (self._built_in,)) if self._built_in else (_restore, (self._digest, self._native.to_bytes()))
 
     def __repr__(self) -> str:
         return f"<Model {self.card['name']!r}>"
@@ -62,51 +71,15 @@ def _load_built_in(name: str) -> _semrole.Model:
     return _semrole.Model.load(name)
 
 
-def _restore(data: bytes) -> Model:
-    digest = hashlib.sha256(data).digest()
-    model = _restored.pop(digest, None) or Model._of(_semrole.Model.from_bytes(data))
-    _restored[digest] = model
-    for old in list(_restored)[:-RESTORED_MODELS]:
-        _restored.pop(old, None)
+def _restore(digest: bytes, data: bytes) -> Model:
+    for reference in _own.valuerefs():
+        if (model := reference()) and model._digest == digest:
+            return model
+    model = Model._of(_semrole.Model.from_bytes(data))
+    model._digest = digest
+    _restored.append(model)
     return model
 
 
 def as_model(model: Model | Path) -> Model:
     return model if isinstance(model, Model) else Model(model)
-
-
-def thread_count(threads: int | None) -> int:
-    """The number that the library takes, in which 0 stands for all cores."""
-    if threads is not None and threads < 0:
-        raise SettingError(f"threads is {threads}; give a positive number, or None for all cores")
-    return threads or 0
-
-
-def train(
-    corpus: Path | Sentences,
-    dev: Path | Sentences = (),
-    *,
-    base: Model | Path = "en",
-    recipe: Path | None = None,
-    frames: Path | None = None,
-    own_trees: bool = False,
-    name: str = "unnamed",
-    seed: int = 0,
-    threads: int | None = None,
-) -> Model:
-    """Train a labeler on sentences with roles, which may be your own.
-
-    Args:
-        corpus: A file or folder, or sentences from `read` or `loads`.
-        dev: Other sentences, to fit the probabilities on. Without them, a tenth of the corpus serves.
-        base: The model whose language and parser the new one takes.
-        recipe: A built-in recipe or a TOML file. By default `default`, or `framenet` with FrameNet's frames.
-        frames: A folder of frame files, for senses and role descriptions. By default the base's serve, if they fit.
-        own_trees: Whether to train on the parser's trees even where the corpus has its own.
-        name: The name on the model's card.
-        seed: The same seed gives the same model.
-        threads: All cores by default.
-    """
-    settings = dict(name=name, recipe=recipe, frames=frames, own_trees=own_trees, seed=seed)
-    settings["threads"] = thread_count(threads)
-    return Model._of(_semrole.train(as_model(base)._native, _formats.corpus(corpus), _formats.corpus(dev), settings))

@@ -1,74 +1,27 @@
-"""Sentences and what they hold. Offsets count characters in the document, so they slice the labelled string."""
+"""Sentences, which are views of the library's, and documents."""
 
 from __future__ import annotations
 
 import json
 import operator
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Iterable
+from dataclasses import replace
 from functools import cached_property
+from itertools import islice
 from typing import Any
 
 from . import _semrole
+from ._frames import Argument, Frame, Span, Token
 from .errors import DataError
 
+MAX_TOKENS = 10_000
+"""As in the formats that bring their own tokens."""
 NOTEBOOK_SENTENCES = 50
 """The most sentences that a notebook shows of a document."""
 
 
-@dataclass(frozen=True, slots=True)
-class Token:
-    """A word or a punctuation mark. `index` is its position in the sentence; `tag` and `lemma` are empty if unknown."""
-
-    index: int
-    text: str
-    start: int
-    end: int
-    tag: str
-    lemma: str
-
-
-@dataclass(frozen=True, slots=True)
-class Span:
-    """Adjacent tokens. `tokens` has their positions in the sentence, and `head` is the main one, where it is known."""
-
-    text: str
-    start: int
-    end: int
-    tokens: range
-    head: Token | None
-
-
-@dataclass(frozen=True, slots=True)
-class Argument(Span):
-    """A span that fills a role, such as `ARG0` or `ARGM-TMP`. `C-X` continues an `X`, and `R-X` stands for one."""
-
-    role: str
-    description: str | None
-    """What the role means for this sense, such as "seller"."""
-    score: float | None
-    """The probability that span and role are right, where a model gave them."""
-    antecedent: Argument | None = None
-    """What a relative pronoun stands for: "the baker" for "who" in "the baker who left"."""
-
-
-@dataclass(frozen=True, slots=True)
-class Frame:
-    """A predicate and its arguments, from left to right."""
-
-    predicate: Span
-    sense: str
-    """The roleset, such as `sell.01`, or the bare lemma where no roleset lists the word."""
-    arguments: tuple[Argument, ...]
-    negated: bool
-    """Whether a modifier such as "not" or "never" negates the predicate."""
-    modal: str | None
-    """The modal that qualifies the predicate, in full and in lower case: "may", and "will" for "won't"."""
-
-    def get(self, role: str) -> Argument | None:
-        """The first argument with this role, if there is one."""
-        role = role.upper()
-        return next((argument for argument in self.arguments if argument.role.upper() == role), None)
+class Origin:
+    """Shared by the sentences of a call that saw one text alone, and so could not give it a position among others."""
 
 
 class Sentence:
@@ -77,23 +30,27 @@ class Sentence:
     Sentences come from a `Labeler`, from `read` and `loads`, or from `from_words` and `from_tree`.
     """
 
-    def __init__(self, native: _semrole.Sentence, _has_number: bool = True) -> None:
+    def __init__(self, native: _semrole.Sentence, origin: Origin | None = None) -> None:
         if not isinstance(native, _semrole.Sentence):
             raise TypeError("make a sentence with Labeler.label, Sentence.from_words or Sentence.from_tree")
-        self._native, self._has_number = native, _has_number
+        self._native, self._origin = native, origin
 
     @classmethod
     def from_words(cls, words: Iterable[str], predicates: Iterable[int] = ()) -> Sentence:
         """A sentence of ready-made tokens, joined by spaces, with a bare frame at each position in `predicates`."""
         if isinstance(words, str):
             raise TypeError("give a list of words, not one string")
-        words = list(words)
-        native = _semrole.Sentence.from_words(words)
+        words = list(islice(words, MAX_TOKENS + 1))
         if not words:
             raise DataError("a sentence needs at least one word")
-        if "" in words:
-            raise DataError(f"word {words.index('')} is empty")
-        return cls(native, False)._with_predicates(predicates)
+        if len(words) > MAX_TOKENS:
+            raise DataError(f"this sentence has more than {MAX_TOKENS} tokens; split it")
+        for position, word in enumerate(words):
+            if not isinstance(word, str):
+                raise TypeError(f"word {position} is {type(word).__name__}, not str; give one sentence's words")
+            if not word:
+                raise DataError(f"word {position} is empty")
+        return cls._alone(_semrole.Sentence.from_words(words), predicates)
 
     @classmethod
     def from_tree(cls, tree: str, predicates: Iterable[int] = ()) -> Sentence:
@@ -101,14 +58,19 @@ class Sentence:
         found = list(_semrole.Reader.from_text(tree, "trees"))
         if len(found) != 1:
             raise DataError(f"give one tree, not {len(found)}; semrole.loads reads several")
-        return cls(found[0], False)._with_predicates(predicates)
+        return cls._alone(found[0], predicates)
 
-    def _with_predicates(self, predicates: Iterable[int]) -> Sentence:
-        positions = sorted(set(map(operator.index, predicates)))
+    @classmethod
+    def _alone(cls, native: _semrole.Sentence, predicates: Iterable[int]) -> Sentence:
+        given = list(predicates)
+        positions = sorted(set(map(operator.index, given)))
+        # A mark for each word, as in AllenNLP's `verb_indicator`, would pass for the positions 0 and 1.
+        if len(positions) < len(given) or any(isinstance(position, bool) for position in given):
+            raise DataError("give each predicate's position once, not a mark for each word")
         for position in positions:
-            if not 0 <= position < len(self._native):
-                raise DataError(f"predicate {position} is no token; give positions from 0 to {len(self._native) - 1}")
-        return Sentence(self._native.with_predicates(positions), self._has_number) if positions else self
+            if not 0 <= position < len(native):
+                raise DataError(f"predicate {position} is no token; give positions from 0 to {len(native) - 1}")
+        return cls(native.with_predicates(positions) if positions else native, Origin())
 
     @property
     def doc(self) -> int | str:
@@ -175,8 +137,8 @@ class Sentence:
     def __hash__(self) -> int:
         return hash((self.doc, self.start, self.text))
 
-    def __reduce__(self) -> tuple[type[Sentence], tuple[_semrole.Sentence, bool]]:
-        return Sentence, (self._native, self._has_number)
+    def __reduce__(self) -> tuple[type[Sentence], tuple[_semrole.Sentence, Origin | None]]:
+        return Sentence, (self._native, self._origin)
 
     def __repr__(self) -> str:
         return f"<Sentence {self.text!r} with {[frame.sense for frame in self.frames]}>"
@@ -195,31 +157,9 @@ class Document(list[Sentence]):
     """The faults of the sentences that `Labeler.stream` left out."""
 
     def __str__(self) -> str:
-        return _semrole.dumps(natives(self), "pretty").rstrip()
+        return _semrole.dumps([sentence._native for sentence in self], "pretty").rstrip()
 
     def _repr_html_(self) -> str:
         rest = len(self) - NOTEBOOK_SENTENCES
-        view = _semrole.html_fragment(list(natives(self[:NOTEBOOK_SENTENCES])))
+        view = _semrole.html_fragment([sentence._native for sentence in self[:NOTEBOOK_SENTENCES]])
         return f"{view}<p>and {rest:,} more sentences</p>" if rest > 0 else view
-
-
-Sentences = Sentence | Iterable[Sentence | Iterable[Sentence]]
-"""A sentence, several, or several documents of them."""
-
-
-def flatten(sentences: Sentences) -> Iterator[Sentence]:
-    for item in [sentences] if isinstance(sentences, Sentence) else sentences:
-        for sentence in item if isinstance(item, Iterable) and not isinstance(item, str) else [item]:
-            if not isinstance(sentence, Sentence):
-                raise TypeError(f"expected a Sentence, not {type(sentence).__name__}; Labeler.label makes them of text")
-            yield sentence
-
-
-def natives(sentences: Sentences) -> Iterator[_semrole.Sentence]:
-    return (sentence._native for sentence in flatten(sentences))
-
-
-def numbered(sentences: Sentences) -> Iterator[_semrole.Sentence]:
-    """As `natives`. A sentence that came from no document takes its position here as its number."""
-    for position, sentence in enumerate(flatten(sentences)):
-        yield sentence._native if sentence._has_number else sentence._native.with_number(position)

@@ -5,10 +5,11 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from . import _semrole
-from ._formats import Path, dumps
+from ._formats import dumps
 from ._labeler import Labeler
 from ._model import Model
 from ._sentence import Sentence
+from ._settings import Path
 
 __all__ = ["Predictor"]
 

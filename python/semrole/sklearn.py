@@ -10,25 +10,22 @@ import json
 import math
 import numbers
 import warnings
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from typing import Any
 
 import numpy as np
 from joblib import effective_n_jobs
 from numpy.typing import ArrayLike, NDArray
-from scipy.sparse import issparse
 from sklearn.base import BaseEstimator, ClassifierMixin
 from sklearn.exceptions import ConvergenceWarning
 from sklearn.utils.multiclass import check_classification_targets
 from sklearn.utils.validation import check_is_fitted, column_or_1d, validate_data
 
 from . import _semrole
+from ._examples import Examples
 from .errors import DataError, SettingError
 
 __all__ = ["TreeKernelSVC", "gram_matrix"]
-
-Vector = tuple[list[int], list[float]]
-Row = tuple[list[str], list[Vector]]
 
 _CHOICES = {
     "kernel": (
@@ -107,16 +104,16 @@ class TreeKernelSVC(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
     def fit(self, X: Iterable[Any], y: ArrayLike) -> TreeKernelSVC:
         """Train on examples and their classes."""
         self._check_settings()
-        examples = _examples(X)
-        rows, targets = _rows(examples), column_or_1d(y, warn=True)
+        examples, targets = Examples(X), column_or_1d(y, warn=True)
         check_classification_targets(targets)
         classes, labels = np.unique(targets, return_inverse=True)
         if len(classes) < 2:
             raise DataError(f"there must be at least two classes, not {len(classes)}")
-        combination = self._combination(rows)
+        combination = self._combination(examples)
         settings = dict(kernel=self._definition(combination), c=self.C, tolerance=self.tol)
         settings.update(cache_mb=max(int(self.cache_size), 0), threads=effective_n_jobs(self.n_jobs))
-        self._classifier, support, converged = _semrole.Classifier.train(rows, labels.tolist(), len(classes), settings)
+        trained = _semrole.Classifier.train(examples.rows, labels.tolist(), len(classes), settings)
+        self._classifier, support, converged = trained
         self.classes_, self.support_, self._fitted_combination = classes, np.array(support, dtype=int), combination
         self._record_columns(X, examples)
         if not converged:
@@ -126,12 +123,13 @@ class TreeKernelSVC(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
     def decision_function(self, X: Iterable[Any]) -> NDArray[np.float64]:
         """A column of scores for each class. For two classes, one score that is positive for the second."""
         check_is_fitted(self)
-        examples = _examples(X)
-        rows = _rows(examples)
-        self._check_columns(X, examples)
-        _check_parts(rows, self._fitted_combination)
-        scores = np.frombuffer(self._classifier.scores(rows, effective_n_jobs(self.n_jobs)), dtype=np.float64)
-        return scores if len(self.classes_) == 2 else scores.reshape(len(rows), len(self.classes_))
+        examples = Examples(X)
+        if _is_table(X):
+            validate_data(self, X, reset=False, skip_check_array=True)
+        examples.check_widths(self._widths, "training had")
+        examples.check_parts(self._fitted_combination)
+        scores = np.frombuffer(self._classifier.scores(examples.rows, effective_n_jobs(self.n_jobs)), dtype=np.float64)
+        return scores if len(self.classes_) == 2 else scores.reshape(-1, len(self.classes_))
 
     def predict(self, X: Iterable[Any]) -> NDArray[Any]:
         """Each example's class."""
@@ -155,31 +153,21 @@ class TreeKernelSVC(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         if not isinstance(self.degree, numbers.Integral) or not 0 <= self.degree < 2**32:
             raise SettingError(f"degree is {self.degree!r}; give a small whole number, 0 or more")
 
-    def _record_columns(self, X: Any, examples: list[Any]) -> None:
+    def _record_columns(self, X: Any, examples: Examples) -> None:
         for name in ("n_features_in_", "feature_names_in_"):
             if hasattr(self, name):
                 delattr(self, name)
-        widths = set(map(_widths, examples)) - {()}
-        self._widths = widths.pop() if len(widths) == 1 else ()
+        self._widths = examples.common_widths()
         if _is_table(X):
             validate_data(self, X, skip_check_array=True)
-        elif self._widths and not any(map(_has_parts, examples)):
+        elif len(self._widths) == 1 and self._widths[0] and not examples.has_trees:
             self.n_features_in_ = self._widths[0]
 
-    def _check_columns(self, X: Any, examples: list[Any]) -> None:
-        if _is_table(X):
-            validate_data(self, X, reset=False, skip_check_array=True)
-        for position, widths in enumerate(map(_widths, examples)):
-            for found, fitted in zip(widths, self._widths, strict=False):
-                if found is not None and fitted is not None and found != fitted:
-                    raise DataError(f"example {position} has a vector of {found} features, but training had {fitted}")
-
-    def _combination(self, rows: list[Row]) -> str:
+    def _combination(self, examples: Examples) -> str:
         combination = self.combination
         if combination == "auto":
-            has_trees, has_vectors = _parts(rows)
-            combination = "sum" if has_trees and has_vectors else "vectors" if has_vectors else "trees"
-        _check_parts(rows, combination)
+            combination = "trees" if not examples.has_vectors else "sum" if examples.has_trees else "vectors"
+        examples.check_parts(combination)
         return combination
 
     def _definition(self, combination: str) -> str:
@@ -197,76 +185,17 @@ def gram_matrix(X: Iterable[Any], Y: Iterable[Any] | None = None, **settings: An
 
     The result suits any estimator with `kernel="precomputed"`.
     """
-    estimator, rows = TreeKernelSVC(**settings), _rows(_examples(X))
+    estimator = TreeKernelSVC(**settings)
     estimator._check_settings()
-    columns = rows if Y is None else _rows(_examples(Y))
+    rows = Examples(X)
+    columns = rows if Y is None else Examples(Y)
     combination = estimator._combination(columns)
-    _check_parts(rows, combination)
-    values = _semrole.gram(estimator._definition(combination), rows, columns, effective_n_jobs(estimator.n_jobs))
-    return np.frombuffer(values, dtype=np.float64).reshape(len(rows), len(columns))
-
-
-def _parts(rows: list[Row]) -> tuple[bool, bool]:
-    return any(trees for trees, _ in rows), any(vectors for _, vectors in rows)
-
-
-def _check_parts(rows: list[Row], combination: str) -> None:
-    has_trees, has_vectors = _parts(rows)
-    for part, is_there in [
-        ("tree", has_trees or combination == "vectors"),
-        ("vector", has_vectors or combination == "trees"),
-    ]:
-        if rows and not is_there:
-            raise DataError(f"no example has a {part}, which the combination `{combination}` needs")
+    rows.check_widths(columns.common_widths(), "those of Y have")
+    rows.check_parts(combination)
+    kernel, threads = estimator._definition(combination), effective_n_jobs(estimator.n_jobs)
+    values = np.frombuffer(_semrole.gram(kernel, rows.rows, columns.rows, threads), dtype=np.float64)
+    return values.reshape(len(rows.rows), len(columns.rows))
 
 
 def _is_table(X: Any) -> bool:
     return len(getattr(X, "shape", ())) == 2
-
-
-def _widths(example: Any) -> tuple[int | None, ...]:
-    """The length of each of its vectors. A mapping has none."""
-    vectors = (part for part in (example if _has_parts(example) else [example]) if not isinstance(part, str))
-    return tuple(None if isinstance(vector, Mapping) else np.shape(vector)[-1] for vector in vectors)
-
-
-def _examples(X: Any) -> list[Any]:
-    if isinstance(X, str):
-        raise TypeError("give a list of examples, not one string")
-    if issparse(X):
-        X = X.tocsr()
-    elif hasattr(X, "to_numpy"):
-        X = X.to_numpy()
-    return list(X)
-
-
-def _rows(examples: list[Any]) -> list[Row]:
-    return [_row(example, position) for position, example in enumerate(examples)]
-
-
-def _row(example: Any, position: int) -> Row:
-    trees: list[str] = []
-    vectors: list[Vector] = []
-    for part in example if _has_parts(example) else [example]:
-        if isinstance(part, str):
-            trees.append(part)
-        elif isinstance(part, Mapping):
-            if not all(isinstance(key, numbers.Integral) and 0 <= int(key) < 2**32 for key in part):
-                raise DataError(f"example {position}: ids must be integers from 0 to 2**32 - 1; see DictVectorizer")
-            vectors.append((list(part), list(part.values())))
-        elif issparse(part) and (part.ndim == 1 or part.shape[0] == 1):
-            row = part if part.format == "csr" else part.tocsr()
-            vectors.append((row.indices.tolist(), row.data.tolist()))
-        elif isinstance(part, np.ndarray | list | tuple) and not _has_parts(part) and np.ndim(part) == 1:
-            values = np.asarray(part, dtype=np.float64)
-            vectors.append((values.nonzero()[0].tolist(), values[values != 0].tolist()))
-        else:
-            raise DataError(f"example {position}: {type(part).__name__} is neither a tree in brackets nor a vector")
-    return trees, vectors
-
-
-def _has_parts(example: Any) -> bool:
-    """Whether this is a sequence of trees and vectors, and not one of them."""
-    if isinstance(example, np.ndarray) and example.dtype.kind in "biuf":
-        return example.ndim > 1
-    return isinstance(example, np.ndarray | list | tuple) and not all(isinstance(x, numbers.Real) for x in example)

@@ -16,7 +16,7 @@ from typing import Any
 from spacy.language import Language
 from spacy.tokens import Doc, Span, SpanGroup, Token
 
-from . import _semrole, _sentence
+from . import _frames, _semrole
 from ._labeler import Labeler
 
 __all__ = ["Argument", "Component", "Frame"]
@@ -90,10 +90,10 @@ def make_component(
     return Component(Labeler(model, verbs_only=verbs_only, min_score=min_score, threads=threads))
 
 
-def _store(doc: Doc, frames: list[tuple[list[Token], _sentence.Frame]]) -> None:
+def _store(doc: Doc, frames: list[tuple[list[Token], _frames.Frame]]) -> None:
     """Records hold characters, and the group no spans: spaCy does not move those when it merges or splits tokens."""
 
-    def place(tokens: list[Token], found: _sentence.Span) -> list[int]:
+    def place(tokens: list[Token], found: _frames.Span) -> list[int]:
         first, last = tokens[found.tokens[0]], tokens[found.tokens[-1]]
         return [first.idx, last.idx + len(last), tokens[found.head.index].idx if found.head else first.idx]
 
@@ -108,7 +108,7 @@ def _store(doc: Doc, frames: list[tuple[list[Token], _sentence.Frame]]) -> None:
     doc.spans[KEY] = SpanGroup(doc, name=KEY, attrs={"frames": records})
 
 
-def _frames(doc: Doc, start: int, end: int) -> list[Frame]:
+def _frames_within(doc: Doc, start: int, end: int) -> list[Frame]:
     """The frames whose predicate's own word begins within these characters."""
 
     def span(place: list[int], label: str = "") -> Span:
@@ -136,11 +136,11 @@ def _doc_frames(doc: Doc) -> list[Frame]:
 
 
 def _span_frames(span: Span) -> list[Frame]:
-    return _frames(span.doc, span.start_char, span.end_char)
+    return _frames_within(span.doc, span.start_char, span.end_char)
 
 
 def _token_frame(token: Token) -> Frame | None:
-    return next(iter(_frames(token.doc, token.idx, token.idx + len(token))), None)
+    return next(iter(_frames_within(token.doc, token.idx, token.idx + len(token))), None)
 
 
 # spaCy imports this module whenever it makes a pipeline, and the user may have an extension of the same name.

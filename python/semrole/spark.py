@@ -9,8 +9,10 @@ from pyspark.sql.functions import col, lit, octet_length, when
 from pyspark.sql.pandas.functions import pandas_udf
 from pyspark.sql.types import BinaryType, StringType
 
-from ._labeler import Labeler, batches_of
-from ._sentence import Document, Span
+from ._frames import Span
+from ._labeler import Labeler
+from ._sentence import Document
+from ._streams import batches_of
 from .errors import SettingError
 
 __all__ = ["with_frames"]

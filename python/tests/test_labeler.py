@@ -40,13 +40,25 @@ def test_a_lone_surrogate_in_an_id_is_replaced(labeler):
     assert [document[0].doc for document in documents] == ["a\ufffd", "b"]
 
 
-def test_sentences_of_no_document_are_numbered(labeler):
-    words = semrole.Sentence.from_words(["We", "ate"], [1])
-    made = [words, pickle.loads(pickle.dumps(words)), semrole.Sentence.from_tree(TREE)]
-    labelled = list(labeler.label_sentences(made))
-    assert {row["sentence"] for row in semrole.rows(labelled)} == {0, 1, 2}
-    assert len({line for line in semrole.dumps(labelled, "conllu").splitlines() if "sent_id" in line}) == 3
-    assert [sentence.number for sentence in labeler.label_sentences(labeler.label(TEXT)[::-1])] == [2, 1, 0]
+def places(sentences):
+    return list(dict.fromkeys((row["doc"], row["sentence"]) for row in semrole.rows(sentences)))
+
+
+def test_separate_calls_are_written_as_a_stream_is(labeler):
+    texts = [TEXT, "", "We ate.", "We ate."]
+    documents = [pickle.loads(pickle.dumps(labeler.label(text))) for text in texts]
+    for format in ("json", "conll", "conllu", "csv"):
+        assert semrole.dumps(documents, format) == semrole.dumps(labeler.stream(texts), format)
+    first, _, second, _ = documents
+    assert places([first[2], second[0], first[1]]) == [(0, 2), (1, 0), (0, 1)]
+    assert places([first + second, labeler.label({"text": "We ate.", "id": 7})])[-2:] == [(1, 0), (7, 0)]
+
+
+def test_sentences_made_alone_become_documents_of_their_own(labeler):
+    made = [semrole.Sentence.from_words(["We", "ate"]), semrole.Sentence.from_tree(TREE)]
+    assert [sentence.doc for sentence in labeler.label_sentences(made)] == [0, 1]
+    assert places([labeler.label_tokens(["We", "ate"]), labeler.label_tree(TREE)]) == [(0, 0), (1, 0)]
+    assert places(labeler.label_sentences(labeler.label(TEXT)[:0:-1])) == [(0, 2), (0, 1)]
 
 
 @pytest.mark.parametrize("prefix", ["", "\ufeff", "\ud83d \0 "])
@@ -158,6 +170,22 @@ def test_a_trained_model_scores_saves_and_pickles(corpus, command, tmp_path):
     ]
 
 
+def test_a_corpus_can_be_several_files_and_tells_its_language(tmp_path):
+    header = "# global.columns = ID FORM UP:PRED UP:ARGSPANS\n"
+    for name, (who, verb, what) in {"a": ("工人", "更换", "水管"), "b": ("学生", "阅读", "报纸")}.items():
+        rows = f"1 {who} _ _\n2 {verb} {verb} Doer:1|Thing:3\n3 {what} _ _\n"
+        (tmp_path / f"{name}.conllup").write_text(header + rows, encoding="utf-8")
+    files = sorted(tmp_path.iterdir())
+    model = semrole.train(files)
+    assert (model.language, semrole.Labeler(model).evaluate(files)["sentences"]) == ("zh", 2)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "cp936", "cp950", "utf_16", "big5"])
+def test_encodings_go_by_pythons_names(tmp_path, encoding):
+    (tmp_path / "in.txt").write_text("工人在上海。", encoding=encoding)
+    assert [sentence.text for sentence in semrole.read(tmp_path / "in.txt", encoding=encoding)] == ["工人在上海。"]
+
+
 def test_a_bad_line_is_named_and_reading_goes_on(tmp_path):
     (tmp_path / "in.jsonl").write_text('{oops\n{"text": "We ate."}\n')
     sentences = semrole.read(tmp_path / "in.jsonl")
@@ -181,7 +209,7 @@ def test_a_failed_write_leaves_the_old_file(labeler, tmp_path):
         (lambda _: semrole.Labeler(__file__), semrole.ModelError, "not a semrole model"),
         (lambda _: semrole.Labeler(min_score=float("nan")), semrole.SettingError, "0 to 1"),
         (lambda _: semrole.Labeler(threads=-1), semrole.SettingError, "None for all cores"),
-        (lambda _: list(semrole.read("missing.txt")), FileNotFoundError, "missing.txt"),
+        (lambda _: list(semrole.read("missing.txt")), FileNotFoundError, "No such file or directory: .missing.txt"),
         (lambda _: semrole.dumps([], "pdf"), semrole.SettingError, "choose from"),
         (lambda _: semrole.write([], "out.pdf"), semrole.SettingError, "names no format"),
         (lambda _: semrole.train([]), semrole.DataError, "."),
@@ -192,6 +220,12 @@ def test_a_failed_write_leaves_the_old_file(labeler, tmp_path):
         (lambda it: it.label_tokens([]), semrole.DataError, "at least one"),
         (lambda it: it.label_tokens(["We", ""]), semrole.DataError, "word 1 is empty"),
         (lambda it: it.label_tokens(["We", "ate"], [2]), semrole.DataError, "from 0 to 1"),
+        (lambda it: it.label_tokens(itertools.repeat("We")), semrole.DataError, "more than 10000 tokens"),
+        (lambda it: it.label_tokens([["We", "ate"]]), TypeError, "word 0 is list"),
+        (lambda it: it.label_tokens(["We", "ate", "it"], [0, 1, 0]), semrole.DataError, "not a mark"),
+        (lambda it: it.label_tokens(["We", "ate"], [False, True]), semrole.DataError, "not a mark"),
+        (lambda it: it.label(["We ate."]), TypeError, "`stream` takes many"),
+        (lambda _: semrole.train([], seed=-1), semrole.SettingError, "seed is -1"),
         (lambda it: it.label_tree("(S (NP"), semrole.InputError, r"\)"),
         (lambda it: it.label_sentences([], given="tags"), semrole.SettingError, "not a layer"),
         (lambda it: list(it.label_sentences(["We ate."])), TypeError, "expected a Sentence"),

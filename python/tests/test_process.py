@@ -30,6 +30,14 @@ def test_a_child_process_uses_and_loads_models(labeler, method, tmp_path):
         assert pool.apply_async(work, [labeler, tmp_path / "model"]).get(timeout=120) == expected
 
 
+@pytest.mark.filterwarnings("ignore:.*fork.*:DeprecationWarning")
+def test_a_forked_child_uses_the_model_that_it_inherited(tmp_path):
+    semrole.Model("zh").save(tmp_path / "model")
+    model = semrole.Model(tmp_path / "model")
+    with multiprocessing.get_context("fork").Pool(1) as pool:
+        assert pool.apply_async(id, [model]).get(timeout=120) == id(model)
+
+
 def test_threads_can_share_a_labeler(labeler):
     texts = [f"She sold {count} loaves." for count in range(40)]
     with ThreadPoolExecutor(4) as pool:

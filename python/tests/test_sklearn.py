@@ -86,6 +86,8 @@ def test_another_width_is_refused(kind):
     assert list(fitted.predict([dict(enumerate(row)) for row in DENSE])) == list(fitted.predict(kind(DENSE)))
     with pytest.raises(ValueError, match="4 features"):
         fitted.predict(kind(DENSE[:, :4]))
+    with pytest.raises(ValueError, match="4 features, but those of Y have 5"):
+        gram_matrix(kind(DENSE[:, :4]), kind(DENSE))
 
 
 def test_another_width_is_refused_beside_trees():

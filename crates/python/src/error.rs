@@ -14,7 +14,10 @@ pub fn exception(error: Error) -> PyErr {
     match error {
         // The number makes Python choose a subclass, such as `FileNotFoundError`.
         Error::Io { file, cause } => match cause.raw_os_error() {
-            Some(number) => PyOSError::new_err((number, cause.kind().to_string(), file)),
+            Some(number) => {
+                let reason = cause.to_string().replace(&format!(" (os error {number})"), "");
+                PyOSError::new_err((number, reason, file))
+            }
             None => std::io::Error::new(cause.kind(), message).into(),
         },
         Error::Input { file, line, .. } => InputError::new_err((message, file, line)),

@@ -33,6 +33,8 @@ impl Reader {
     }
 
     fn __next__(&self, py: Python<'_>) -> PyResult<Option<Sentence>> {
+        // A loop in C, such as `list`, does not look for Ctrl-C.
+        py.check_signals()?;
         let next = py.detach(|| self.0.lock().unwrap_or_else(PoisonError::into_inner).next());
         Ok(next.transpose().or_raise()?.map(Into::into))
     }

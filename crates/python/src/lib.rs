@@ -34,7 +34,7 @@ mod _semrole {
     use super::{
         engine::{Engine, cores},
         formats::{Reader, dumps, html_fragment, write},
-        model::{Model, built_in_models, train},
+        model::{Model, built_in_models, language_of, train},
         run_command,
         sentence::Sentence,
         svm::{Classifier, gram},

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use pyo3::prelude::*;
 use semrole::lexicon::Lexicon;
-use semrole::{Recipe, Trainer};
+use semrole::{Language, Recipe, Trainer};
 
 use crate::error::OrRaise;
 use crate::interrupt::interruptible;
@@ -49,6 +49,14 @@ impl Model {
 #[pyfunction]
 pub fn built_in_models() -> Vec<&'static str> {
     semrole::Model::built_in().collect()
+}
+
+/// The language of a corpus, by the longest of its first sentences. A tree tells it even where words are masked.
+#[pyfunction]
+pub fn language_of(corpus: Vec<Sentence>) -> String {
+    let longest = corpus.iter().take(100).map(|sentence| &sentence.0).max_by_key(|sentence| sentence.tokens.len());
+    let language = longest.map(|one| one.tree.as_ref().map_or_else(|| Language::of_text(&one.text), Language::of_tree));
+    language.unwrap_or_default().to_string()
 }
 
 #[derive(FromPyObject)]

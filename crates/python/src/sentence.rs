@@ -112,10 +112,10 @@ impl Sentence {
         sentence.into()
     }
 
-    /// A copy at this position in its document.
-    fn with_number(&self, number: usize) -> Self {
+    /// A copy that belongs to this document.
+    fn with_doc(&self, doc: Id) -> Self {
         let mut sentence = semrole::Sentence::from(self.clone());
-        sentence.number = number;
+        sentence.document = doc.into();
         sentence.into()
     }
 

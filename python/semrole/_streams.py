@@ -1,0 +1,55 @@
+"""Many sentences, however the user has nested them, as one stream."""
+
+from collections.abc import Callable, Iterable, Iterator
+from typing import TypeVar
+from weakref import WeakKeyDictionary
+
+from . import _semrole
+from ._sentence import Origin, Sentence
+
+T = TypeVar("T")
+
+Sentences = Sentence | Iterable[Sentence | Iterable[Sentence]]
+"""A sentence, several, or several documents of them."""
+
+
+def flatten(sentences: Sentences) -> Iterator[Sentence]:
+    """Each sentence. Those of separate calls all say document 0, so each call's take its position here instead."""
+    docs: WeakKeyDictionary[Origin, int] = WeakKeyDictionary()
+    last = -1
+    for position, item in enumerate(_members(sentences)):
+        for sentence in _members(item):
+            if not isinstance(sentence, Sentence):
+                raise TypeError(f"expected a Sentence, not {type(sentence).__name__}; Labeler.label makes them of text")
+            if sentence._origin is None:
+                yield sentence
+                continue
+            if (doc := docs.get(sentence._origin)) is None:
+                doc = last = docs[sentence._origin] = max(position, last + 1)
+            yield Sentence(sentence._native.with_doc(doc)) if doc else sentence
+
+
+def _members(item: object) -> Iterable[object]:
+    return (item,) if isinstance(item, (Sentence, str, bytes)) or not isinstance(item, Iterable) else item
+
+
+def natives(sentences: Sentences) -> Iterator[_semrole.Sentence]:
+    return (sentence._native for sentence in flatten(sentences))
+
+
+def batches_of(items: Iterable[T], size: Callable[[T], int], limit: int) -> Iterator[list[T]]:
+    """Runs of about `limit` in size. If `items` raises, what came before is yielded first."""
+    batch, filled = [], 0
+    try:
+        for item in items:
+            batch.append(item)
+            filled += max(size(item), 1)
+            if filled >= limit:
+                yield batch
+                batch, filled = [], 0
+    except Exception:
+        if batch:
+            yield batch
+        raise
+    if batch:
+        yield batch
