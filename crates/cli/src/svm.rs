@@ -12,6 +12,8 @@ mod parts;
 use std::ffi::OsString;
 use std::fmt::Display;
 
+use semrole_svm::svmlight::Number;
+
 use crate::report::Report;
 
 #[derive(clap::Args)]
@@ -50,6 +52,11 @@ pub fn run_alone<A: clap::Parser>(
 /// An error that ends the run with the exit code of a wrong call.
 fn wrong_call(problem: impl Display) -> anyhow::Error {
     semrole::Error::Setting(problem.to_string()).into()
+}
+
+/// Eight significant digits, as SVM-light writes.
+fn rounded(value: f64) -> Number<f64> {
+    Number(format!("{value:.7e}").parse().unwrap_or(value))
 }
 
 #[derive(clap::Args)]

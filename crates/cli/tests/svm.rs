@@ -76,6 +76,13 @@ fn names_train_one_against_all() {
 }
 
 #[test]
+fn small_weights_of_fragments_keep_their_digits() {
+    let folder = folder_with("1 |BT| (A b) |ET|\n-1 |BT| (C d) |ET|");
+    run(&folder, "svm_learn -t 5 -N 0 -c 1e-9 -e 1e-12 data model");
+    assert_eq!(run(&folder, "semrole svm fragments model --class +1").1, "+1\t4e-10\t1\t(A b)\n");
+}
+
+#[test]
 fn parts_that_the_kernel_passes_over_are_named() {
     let folder = folder_with(ROLES);
     assert!(run(&folder, "svm_learn -F 3 data").1.starts_with("the trees are not used"));

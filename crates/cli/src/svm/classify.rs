@@ -7,11 +7,11 @@ use std::path::PathBuf;
 use anyhow::bail;
 use rayon::prelude::*;
 use semrole_svm::kernel::Example;
-use semrole_svm::svmlight::{ModelFile, Number};
+use semrole_svm::svmlight::ModelFile;
 
 use super::accuracy::{Tally, winner};
 use super::files::{self, Data, Output, Source};
-use super::{Threads, wrong_call};
+use super::{Threads, rounded, wrong_call};
 use crate::report::Report;
 
 /// Write a model's decision value for each example
@@ -82,11 +82,6 @@ pub fn run(args: &Args, report: &Report) -> anyhow::Result<()> {
         None => {}
     }
     Ok(())
-}
-
-/// Eight significant digits, as SVM-light writes.
-fn rounded(score: f64) -> Number<f64> {
-    Number(format!("{score:.7e}").parse().unwrap_or(score))
 }
 
 fn line(scores: &[f64], classes: &[String], format: u8) -> String {

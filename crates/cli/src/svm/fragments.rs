@@ -6,7 +6,7 @@ use semrole_svm::kernel::{Machine, Model};
 use semrole_svm::svmlight::ModelFile;
 
 use super::files::{self, Output, Source};
-use super::{Threads, wrong_call};
+use super::{Threads, rounded, wrong_call};
 use crate::report::{Report, printable};
 
 /// List the tree fragments that weigh most for each class: class, weight, tree number and fragment
@@ -37,7 +37,7 @@ pub fn run(args: &Args, _: &Report) -> anyhow::Result<()> {
     let chosen = classes.par_iter().enumerate().filter(|(_, name)| args.class.as_ref().is_none_or(|it| it == *name));
     let lines = chosen.flat_map_iter(|(machine, name)| {
         let fragments = model.fragments(machine, args.top as usize).into_iter();
-        fragments.map(move |it| format!("{name}\t{:.6}\t{}\t{}\n", it.weight, it.position + 1, it.tree))
+        fragments.map(move |it| format!("{name}\t{}\t{}\t{}\n", rounded(it.weight), it.position + 1, it.tree))
     });
     let text: String = lines.collect();
     Output::standard().write(|out| out.write_all(printable(&text).as_bytes()))
