@@ -15,8 +15,8 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
             assert!(frame.arguments.iter().all(|argument| !sentence.text_of(&argument.span).is_empty()));
         }
     }
-    for name in OutputFormat::names() {
-        let mut writer = Writer::new(std::io::sink(), name.parse().unwrap()).constituents(true);
+    for format in OutputFormat::all() {
+        let mut writer = Writer::new(std::io::sink(), format).constituents(true);
         sentences.iter().for_each(|sentence| _ = writer.write(sentence));
     }
 });

@@ -1,8 +1,9 @@
 //! The flags that say how to read, shared by every command that does.
 
 use std::path::PathBuf;
+use std::str::FromStr;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use semrole::formats::{Encoding, InputFormat, ReadOptions, Reader};
 use semrole::{Language, Sentence};
 
@@ -13,7 +14,7 @@ use crate::report::Report;
 pub struct InputArgs {
     /// The input's format [default: by the file's extension]
     #[arg(long, value_name = "FORMAT", ignore_case = true)]
-    #[arg(value_parser = PossibleValuesParser::new(InputFormat::names()).try_map(|name| name.parse::<InputFormat>()))]
+    #[arg(value_parser = format_parser::<InputFormat>(InputFormat::all().map(|format| (format.name(), format.extensions()))))]
     pub from: Option<InputFormat>,
 
     /// The input's encoding, such as latin1, gbk or utf-16le
@@ -23,6 +24,14 @@ pub struct InputArgs {
     /// The folder with the tree files that PropBank pointers name [default: that of the pointers]
     #[arg(long, value_name = "FOLDER")]
     trees: Option<PathBuf>,
+}
+
+/// Takes a format's name, and without listing them, its extensions.
+pub fn format_parser<F: FromStr<Err = semrole::Error> + Clone + Send + Sync + 'static>(
+    formats: impl Iterator<Item = (&'static str, &'static [&'static str])>,
+) -> impl TypedValueParser<Value = F> {
+    let values = formats.map(|(name, extensions)| PossibleValue::new(name).aliases(extensions));
+    PossibleValuesParser::new(values).try_map(|name| name.parse::<F>())
 }
 
 impl InputArgs {

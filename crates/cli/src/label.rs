@@ -1,15 +1,19 @@
 //! `semrole label`.
 
+mod read_ahead;
+mod scripts;
+
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
+use std::sync::mpsc::sync_channel;
 
-use semrole::formats::Reader;
-use semrole::{Result, Sentence};
+use semrole::formats::{InputFormat, Reader};
 
 use crate::input::{self, InputArgs};
 use crate::labeler::LabelerArgs;
 use crate::output::OutputArgs;
 use crate::report::Report;
+use scripts::ScriptCheck;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -36,23 +40,37 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, report: &Report) -> anyhow::Result<()> {
-    let labeler = args.labeler.load()?;
-    let options = args.input.options().language(labeler.language()).given(args.labeler.given());
+    let labeler = &args.labeler.load()?;
+    let mut options = args.input.options().language(labeler.language()).given(args.labeler.given());
+    if args.text.is_none() && args.files.is_empty() && io::stdin().is_terminal() {
+        // Someone who types ends a sentence with the line.
+        options = options.fallback(InputFormat::Lines);
+    }
     let reader = match &args.text {
         Some(text) => Reader::from_text(text, &options),
         None => input::open(&args.files, &options),
     };
     let mut output =
         args.output.open(reader.files().chain(args.labeler.model.as_deref()), args.constituents, report)?;
-    let mut write =
-        |labelled: Result<Sentence>| report.skip_bad_data(labelled)?.map_or(Ok(()), |one| output.write(&one));
 
-    let sentences = input::sentences(reader, "labelling", report);
-    if args.text.is_none() && args.files.is_empty() && io::stdin().is_terminal() {
-        // Someone who types wants each answer before the next sentence.
-        sentences.flat_map(|sentence| labeler.label_sentences([sentence])).try_for_each(&mut write)?;
-    } else {
-        labeler.label_sentences(sentences).try_for_each(&mut write)?;
-    }
+    // Reading, labelling and writing overlap, so that the labelling threads never wait for the other two.
+    std::thread::scope(|scope| -> semrole::Result<()> {
+        let sentences = input::sentences(reader, "labelling", report);
+        let mut batches = read_ahead::batches(scope, sentences, labeler.batch_words());
+        let (send, labelled) = sync_channel::<Vec<_>>(0);
+        scope.spawn(move || batches.try_for_each(|batch| send.send(labeler.label_sentences(batch).collect()).ok()));
+
+        let mut scripts = ScriptCheck::default();
+        for batch in labelled {
+            for outcome in batch {
+                let Some(sentence) = report.skip_bad_data(outcome)? else { continue };
+                scripts.add(labeler, &sentence, report);
+                output.write(&sentence)?;
+            }
+            output.pass_on()?;
+        }
+        scripts.finish(report);
+        Ok(())
+    })?;
     Ok(output.finish()?)
 }

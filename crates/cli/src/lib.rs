@@ -1,6 +1,7 @@
 //! The commands, for the binaries and the Python package to start. Each takes its arguments with the program's name
 //! first and gives its exit code.
 
+mod completions;
 mod convert;
 mod eval;
 mod info;
@@ -18,7 +19,7 @@ mod verbs;
 
 use std::ffi::OsString;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::report::Report;
 
@@ -58,6 +59,8 @@ enum Command {
     MoschittiTables(Box<tables::moschitti::Args>),
     /// Train a labeler on 90% of a FrameNet release, and score it on the rest
     FramenetTables(tables::framenet::Args),
+    /// Print a script that completes this command in a shell
+    Completions(completions::Args),
 }
 
 /// Runs `svm_learn`.
@@ -80,6 +83,7 @@ pub fn semrole(args: impl IntoIterator<Item = OsString>) -> u8 {
         Command::Eval(args) => eval::run(&args, &report),
         Command::SelectFeatures(args) => select::run(&args, &report),
         Command::LiTables(args) => li::run(&args, &report),
+        Command::Completions(args) => completions::run(&args, Cli::command()),
         Command::Info(args) => info::run(&args),
         Command::Convert(args) => convert::run(&args, &report),
         // Predictions must line up with the data's lines.

@@ -3,10 +3,10 @@
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use semrole::formats::{OutputFile, OutputFormat, Writer};
 use semrole::{Error, Result, Sentence};
 
+use crate::input::format_parser;
 use crate::report::Report;
 
 #[derive(clap::Args)]
@@ -14,7 +14,7 @@ use crate::report::Report;
 pub struct OutputArgs {
     /// The output's format [default: by the extension of --out, or else pretty]
     #[arg(long, value_name = "FORMAT", ignore_case = true)]
-    #[arg(value_parser = PossibleValuesParser::new(OutputFormat::names()).try_map(|name| name.parse::<OutputFormat>()))]
+    #[arg(value_parser = format_parser::<OutputFormat>(OutputFormat::all().map(|format| (format.name(), format.extensions()))))]
     to: Option<OutputFormat>,
 
     /// Write to this file, packed if it ends in .gz or .xz [default: standard output]
@@ -43,7 +43,15 @@ impl OutputArgs {
             report.hide_progress();
         }
         let format = self.to.or_else(|| OutputFormat::of_path(path?)).unwrap_or_default();
-        Ok(Output { writer: Writer::new(sink, format).constituents(constituents), report, is_watched, is_empty: true })
+        let name = path.map_or("standard output".into(), |path| path.display().to_string());
+        let writer = Writer::new(sink, format).constituents(constituents).name(name);
+        Ok(Output {
+            writer,
+            report,
+            is_file: path.is_some_and(|path| path.is_file() || !path.exists()),
+            is_watched,
+            is_empty: true,
+        })
     }
 }
 
@@ -64,6 +72,7 @@ pub fn refuse_input_as_output(output: &Path, inputs: impl IntoIterator<Item: AsR
 pub struct Output<'r> {
     writer: Writer<Sink>,
     report: &'r Report,
+    is_file: bool,
     /// Whether a person is waiting for each sentence.
     is_watched: bool,
     is_empty: bool,
@@ -76,10 +85,15 @@ impl Output<'_> {
         if self.is_watched { self.writer.flush() } else { Ok(()) }
     }
 
+    /// Hands what has been written to whoever reads it. Nobody can read a file before it is whole.
+    pub fn pass_on(&mut self) -> Result<()> {
+        if self.is_file { Ok(()) } else { self.writer.flush() }
+    }
+
     /// Ends the output. A run that gave nothing but errors leaves an older file of the same name alone.
     pub fn finish(self) -> Result<()> {
         match self.writer.finish()? {
-            Sink::File(file) if !(self.is_empty && self.report.has_faults()) => file.commit(),
+            Sink::File(file) if !(self.is_empty && self.report.has_bad_input()) => file.commit(),
             _ => Ok(()),
         }
     }

@@ -41,26 +41,35 @@ impl Report {
     pub fn skip_bad_data<T>(&self, outcome: semrole::Result<T>) -> semrole::Result<Option<T>> {
         match outcome {
             Err(error @ semrole::Error::Data(_)) => {
-                self.fault(error);
+                self.bad_input(error);
                 Ok(None)
             }
             other => other.map(Some),
         }
     }
 
-    /// Reports what a reader refused. With `--skip-bad`, a bad line is only counted, and the first few are shown.
+    /// Reports what a reader refused.
     pub fn refused(&self, error: semrole::Error) {
-        match (&self.skipped, &error) {
-            (Some(skipped), semrole::Error::Input { .. }) => {
-                if skipped.fetch_add(1, Ordering::Relaxed) < SKIPS_SHOWN {
-                    self.note(format_args!("skipped: {error}"));
-                }
+        if matches!(error, semrole::Error::Input { .. }) { self.bad_input(error) } else { self.fault(error) }
+    }
+
+    /// Reports a bad line, sentence or document. With `--skip-bad` it is only counted, and the first few are shown.
+    pub fn bad_input(&self, error: impl Display) {
+        match &self.skipped {
+            None => self.fault(error),
+            Some(skipped) if skipped.fetch_add(1, Ordering::Relaxed) < SKIPS_SHOWN => {
+                self.note(format_args!("skipped: {error}"));
             }
-            _ => self.fault(error),
+            Some(_) => {}
         }
     }
 
-    /// Whether any bad input has been reported.
+    /// Whether any bad input has been reported or skipped.
+    pub fn has_bad_input(&self) -> bool {
+        self.has_faults() || self.skipped.as_ref().is_some_and(|count| count.load(Ordering::Relaxed) > 0)
+    }
+
+    /// Whether the run is to fail.
     pub fn has_faults(&self) -> bool {
         self.faults.load(Ordering::Relaxed) > 0
     }

@@ -18,7 +18,9 @@ fn standard_input_is_text_by_default() {
 #[test]
 fn empty_input_gives_empty_output() {
     let scratch = Scratch::with(&[]);
-    for (from, to) in [("text", "json"), ("conll", "conll2012"), ("trees", "props"), ("JSONL", "pretty")] {
+    for (from, to) in
+        [("text", "json"), ("conll", "conll2012"), ("trees", "props"), ("JSONL", "pretty"), ("conllup", "jsonl")]
+    {
         assert_eq!(scratch.run(&format!("convert --from {from} --to {to}")), (0, String::new(), String::new()));
     }
 }

@@ -2,7 +2,7 @@
 
 mod common;
 
-use std::io::Read;
+use std::io::{BufRead, BufReader, Read, Write};
 use std::process::Stdio;
 
 use common::Scratch;
@@ -116,9 +116,40 @@ fn a_bad_corpus_leaves_the_old_model_alone() {
 #[test]
 fn each_document_gets_the_model_of_its_script() {
     let lines =
-        ["厨师切了土豆。", "Пекарь продаёт хлеб.", "The cook cut bread."].map(|text| json!({"text": text}).to_string());
+        ["厨师切了土豆。", "Пекарь продаёт хлеб.", "The cook sold bread."].map(|text| json!({"text": text}).to_string());
     let (code, out, errors) = Scratch::with(&[("stdin", &lines.join("\n"))]).run("label --from jsonl --to json");
-    let tags: Vec<_> = json_lines(&out).iter().map(|sentence| sentence["tokens"][2]["tag"].clone()).collect();
-    assert_eq!((code, tags), (1, vec![json!("AS"), json!("VBD")]));
-    assert!(errors.contains("document 1 is in a script that no built-in model covers"), "{errors}");
+    let senses: Vec<_> = json_lines(&out).iter().map(|sentence| sentence["frames"][0]["sense"].clone()).collect();
+    assert_eq!((code, senses), (1, vec![json!("切.01"), Value::Null, json!("sell.01")]));
+    assert!(errors.starts_with("error: sentence 0 of document 1 is in a script that no built-in model"), "{errors}");
+}
+
+#[test]
+fn a_quotation_in_another_script_is_kept_with_a_warning() {
+    let scratch = Scratch::with(&[("stdin", "He wrote this. Пекарь продаёт хлеб. Nobody read it.")]);
+    let (code, out, errors) = scratch.run("label --to trees");
+    assert_eq!((code, out.lines().count()), (0, 3));
+    assert!(errors.starts_with("warning: sentence 1 of document 0") && errors.contains("1 of its 3"), "{errors}");
+}
+
+#[test]
+fn a_program_that_waits_for_each_answer_gets_it() {
+    let scratch = Scratch::with(&[]);
+    let mut command = scratch.command("label --model en-fast --from lines --to json");
+    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let (mut questions, mut answers) =
+        (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()).lines());
+    for (line, sense) in [("We ate.", "eat.01"), ("They sell bread.", "sell.01")] {
+        writeln!(questions, "{line}").unwrap();
+        assert_eq!(json_lines(&answers.next().unwrap().unwrap())[0]["frames"][0]["sense"], sense);
+    }
+    drop(questions);
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn completions_know_the_subcommands_and_formats() {
+    for shell in ["bash", "zsh", "fish"] {
+        let (code, script, _) = Scratch::with(&[]).run(&format!("completions {shell}"));
+        assert!(code == 0 && script.contains("select-features") && script.contains("conll2009"), "{shell}");
+    }
 }

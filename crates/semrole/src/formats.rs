@@ -17,6 +17,7 @@
 mod columns;
 mod held_out;
 mod io;
+mod json;
 mod reader;
 mod results;
 mod text;
@@ -43,7 +44,7 @@ use crate::{Error, Result};
 use columns::{conll, conll2009, conllu, props};
 use io::files;
 use reader::Parse;
-use results::{allennlp, csv, html, json, pretty};
+use results::{allennlp, csv, html, pretty};
 use trees::{penn, pointers, treebank};
 use writer::Render;
 use xml::frame_files;
@@ -57,7 +58,7 @@ pub enum InputFormat {
     Text,
     /// A sentence per line.
     Lines,
-    /// A document per line: a JSON object with `text` and an optional `id`.
+    /// A document per line: a JSON object with `text` and an optional `id`. Or the sentences of [`OutputFormat::Json`].
     Jsonl,
     /// A sentence per line, with spaces between its tokens.
     Tokens,
@@ -116,7 +117,7 @@ struct Row<Format, Code: ?Sized>(Format, &'static str, &'static [&'static str], 
 const INPUTS: &[Row<InputFormat, dyn Parse>] = &[
     Row(InputFormat::Text, "text", &["txt"], || Box::<text::Text>::default()),
     Row(InputFormat::Lines, "lines", &[], || Box::<text::Lines>::default()),
-    Row(InputFormat::Jsonl, "jsonl", &["jsonl", "ndjson", "json"], || Box::<text::Jsonl>::default()),
+    Row(InputFormat::Jsonl, "jsonl", &["jsonl", "ndjson", "json"], || Box::<json::Jsonl>::default()),
     Row(InputFormat::Tokens, "tokens", &["tok", "tokens"], || Box::<text::Tokens>::default()),
     Row(InputFormat::Trees, "trees", TREE_EXTENSIONS, || Box::<treebank::Trees>::default()),
     Row(InputFormat::Conll, "conll", &["conll", "conll2012", "skel"], || Box::<conll::Columns>::default()),
@@ -146,7 +147,7 @@ const OUTPUTS: &[Row<OutputFormat, dyn Render>] = &[
 const TREE_EXTENSIONS: &[&str] = &["trees", "tree", "mrg", "ptb", "penn", "parse", "fid"];
 
 impl InputFormat {
-    /// Whether the format holds more than words.
+    /// Whether the format always holds more than words.
     fn is_annotated(self) -> bool {
         !matches!(self, Self::Text | Self::Lines | Self::Jsonl | Self::Tokens)
     }
@@ -156,17 +157,30 @@ impl InputFormat {
 macro_rules! from_table {
     ($format:ty, $code:ty, $table:expr) => {
         impl $format {
-            /// The name of every format.
-            pub fn names() -> impl Iterator<Item = &'static str> {
-                $table.iter().map(|row| row.1)
+            /// Every format.
+            pub fn all() -> impl Iterator<Item = Self> {
+                $table.iter().map(|row| row.0)
+            }
+
+            /// The format's name.
+            pub fn name(self) -> &'static str {
+                self.row().1
+            }
+
+            /// The extensions of its files. They parse as the format too.
+            pub fn extensions(self) -> &'static [&'static str] {
+                self.row().2
             }
 
             /// The format that a file's extension stands for, with or without `.gz` or `.xz` after it.
             pub fn of_path(path: &Path) -> Option<Self> {
                 let extension = files::inner_extension(path)?;
                 // CoNLL-2012 names its files `.v4_gold_conll` and the like.
-                let extension = extension.rsplit('_').next()?;
-                $table.iter().find(|row| row.2.contains(&extension)).map(|row| row.0)
+                Self::of_extension(extension.rsplit('_').next()?)
+            }
+
+            fn of_extension(extension: &str) -> Option<Self> {
+                Self::all().find(|format| format.extensions().contains(&extension))
             }
 
             fn row(self) -> &'static Row<Self, $code> {
@@ -178,8 +192,10 @@ macro_rules! from_table {
             type Err = Error;
 
             fn from_str(name: &str) -> Result<Self> {
-                $table.iter().find(|row| row.1.eq_ignore_ascii_case(name)).map(|row| row.0).ok_or_else(|| {
-                    let names: Vec<_> = Self::names().collect();
+                let lower = name.to_ascii_lowercase();
+                let named = Self::all().find(|format| format.name() == lower);
+                named.or_else(|| Self::of_extension(&lower)).ok_or_else(|| {
+                    let names: Vec<_> = Self::all().map(Self::name).collect();
                     Error::Setting(format!("`{name}` is not a format; choose from {}", names.join(", ")))
                 })
             }
@@ -187,7 +203,7 @@ macro_rules! from_table {
 
         impl fmt::Display for $format {
             fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                f.write_str(self.row().1)
+                f.write_str(self.name())
             }
         }
     };

@@ -14,8 +14,10 @@ use crate::syntax::Syntax;
 use crate::{Frame, Given, Language, Model, Result, Sentence, language, predicates, threads};
 use choice::Choice;
 
-/// The words that are read ahead. Among so many, most sentences find others of their length.
-const BATCH_WORDS: usize = 50_000;
+/// Among so many words, most sentences find others of their length.
+const LEAST_BATCH_WORDS: usize = 50_000;
+/// With fewer words each, threads would often wait for the last of them to finish a batch.
+const WORDS_PER_THREAD: usize = 8_000;
 
 /// Finds the predicates of sentences, their senses and their arguments.
 ///
@@ -45,7 +47,7 @@ impl Labeler {
 
     /// A labeler that gives each sentence to the built-in `en` or `zh`, by its script.
     ///
-    /// A sentence in any other script gives an error in its place.
+    /// A sentence in any other script gets no frames; [`Self::check_script`] tells which.
     pub fn by_script() -> Self {
         let (choice, threads) = (Choice::ByScript(Arc::default()), threads::available());
         Labeler { choice, given: Given::default(), verbs_only: false, min_score: 0.0, threads }
@@ -95,24 +97,41 @@ impl Labeler {
         language::sentences(self.language(), text)
     }
 
-    /// Splits a document into sentences and labels them.
+    /// Fails if the script picks the models, and the sentence is in one that none of them reads.
+    pub fn check_script(&self, sentence: &Sentence) -> Result<()> {
+        match self.choice.covers(sentence) {
+            true => Ok(()),
+            false => Err(sentence.fault("is in a script that no built-in model covers; they read English and Chinese")),
+        }
+    }
+
+    /// Splits a document into sentences and labels them. Fails if most of them fail [`Self::check_script`].
     pub fn label(&self, text: &str) -> Result<Vec<Sentence>> {
-        let sentences = self.split(text).into_iter();
-        let sentences = sentences.map(|sentence| language::check_segmented(self.language(), sentence));
+        let sentences = self.split(text);
+        let faults: Vec<_> = sentences.iter().filter_map(|sentence| self.check_script(sentence).err()).collect();
+        if 2 * faults.len() > sentences.len() {
+            return Err(faults.into_iter().next().expect("there is a fault"));
+        }
+        let sentences = sentences.into_iter().map(|sentence| language::check_segmented(self.language(), sentence));
         self.label_sentences(sentences.collect::<Result<Vec<_>>>()?).collect()
     }
 
-    /// Labels sentences in their order, reading ahead by a bounded number of words.
+    /// How many words are best labelled in one call.
+    pub fn batch_words(&self) -> usize {
+        LEAST_BATCH_WORDS.max(WORDS_PER_THREAD * self.threads.min(threads::available()))
+    }
+
+    /// Labels sentences in their order, reading ahead by [`Self::batch_words`].
     ///
     /// A sentence that lacks a layer named in [`Self::given`] gives an error in its place, and the rest go on.
     pub fn label_sentences(
         &self,
         sentences: impl IntoIterator<Item = Sentence>,
     ) -> impl Iterator<Item = Result<Sentence>> {
-        let mut sentences = sentences.into_iter().fuse();
+        let (mut sentences, batch_words) = (sentences.into_iter().fuse(), self.batch_words());
         let batches = std::iter::from_fn(move || {
             let (mut batch, mut words) = (Vec::new(), 0);
-            while words < BATCH_WORDS
+            while words < batch_words
                 && let Some(sentence) = sentences.next()
             {
                 words += sentence.tokens.len().max(1);
@@ -213,6 +232,8 @@ impl Labeler {
         let frame = |word| senses.frame(syntax, lexicon, word);
         if self.given.predicates {
             syntax.sentence.frames.iter().map(|frame| frame.predicate).filter(is_wanted).map(frame).collect()
+        } else if !self.given.trees && !self.choice.covers(syntax.sentence) {
+            Vec::new()
         } else if model.is_framenet() {
             predicates::framenet_targets(syntax, lexicon).map(frame).collect()
         } else {

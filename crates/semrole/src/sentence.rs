@@ -2,6 +2,7 @@
 
 mod frame;
 mod kept;
+mod phrases;
 pub mod role;
 
 use std::ops::Range;
@@ -12,6 +13,7 @@ use semrole_tree::Tree;
 
 pub use frame::{Argument, Frame, overlap, sense_parts};
 pub use kept::{DependencyColumns, DependencyRow, OntoNotes};
+pub use phrases::{ROOT, tree_of};
 
 use crate::{Error, Result};
 
@@ -181,8 +183,9 @@ impl Sentence {
     pub(crate) fn checked(self) -> Result<Self> {
         let words = self.tokens.len();
         let fits = |span: &Range<usize>| span.start < span.end && span.end <= words;
+        let is_whole = |one: &Argument| fits(&one.span) && one.head.is_none_or(|head| one.span.contains(&head));
         let is_sound = |frame: &Frame| {
-            fits(&frame.span) && frame.span.contains(&frame.predicate) && frame.arguments.iter().all(|a| fits(&a.span))
+            fits(&frame.span) && frame.span.contains(&frame.predicate) && frame.arguments.iter().all(is_whole)
         };
         let in_order = self.tokens.is_sorted_by(|a, b| a.bytes.end <= b.bytes.start);
         if words == 0 {

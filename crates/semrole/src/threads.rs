@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::num::NonZero;
 use std::panic::resume_unwind;
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, LazyLock, Mutex};
 use std::thread::{ScopedJoinHandle, scope};
 
 use rten::ThreadPool;
@@ -29,14 +29,19 @@ impl Core {
     }
 }
 
+/// More would only use up memory and the system's threads.
+const MOST_PER_CORE: usize = 8;
+
 /// The number of threads that the machine runs at once.
 pub fn available() -> usize {
-    std::thread::available_parallelism().map_or(1, NonZero::get)
+    // Asking reads several files, which takes as long as labelling a word or two.
+    static AVAILABLE: LazyLock<usize> = LazyLock::new(|| std::thread::available_parallelism().map_or(1, NonZero::get));
+    *AVAILABLE
 }
 
 /// The number that a user asked for, where 0 stands for all cores.
 pub fn or_all(threads: usize) -> usize {
-    if threads == 0 { available() } else { threads }
+    if threads == 0 { available() } else { threads.min(MOST_PER_CORE * available()) }
 }
 
 /// Runs two jobs side by side. The second stays on the calling thread.

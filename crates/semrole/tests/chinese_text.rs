@@ -112,12 +112,16 @@ fn an_embedded_clause_gets_the_subject_that_controls_it() {
 }
 
 #[test]
-fn another_script_is_an_error_in_its_place() {
-    let lines = ["Пекарь продаёт хлеб", "厨师 切 了 土豆", "パン屋 が パン を 売る", "Let α = β"];
+fn another_script_gets_no_frames_and_fails_only_a_document_that_is_mostly_in_it() {
     let labeler = Labeler::by_script();
-    let results: Vec<_> = labeler.label_sentences(lines.map(|line| Sentence::from_words(line.split(' ')))).collect();
-    assert_eq!(results.iter().map(Result::is_ok).collect::<Vec<_>>(), [false, true, false, true]);
-    assert!(results[0].as_ref().unwrap_err().to_string().contains("no built-in model covers"));
+    let lines = ["Пекарь продаёт хлеб", "厨师 切 了 土豆", "パン屋 が パン を 売る", "Let α = β"];
+    let sentences =
+        labeler.label_sentences(lines.map(|line| Sentence::from_words(line.split(' ')))).map(Result::unwrap);
+    let found: Vec<_> = sentences.map(|one| (labeler.check_script(&one).is_ok(), !one.frames.is_empty())).collect();
+    assert_eq!(found, [(false, false), (true, true), (false, false), (true, true)]);
+
+    assert_eq!(labeler.label("He wrote this. Пекарь продаёт хлеб. Nobody read it.").unwrap().len(), 3);
+    assert!(labeler.label("Пекарь продаёт хлеб.").unwrap_err().to_string().contains("no built-in model covers"));
 }
 
 #[test]

@@ -83,7 +83,7 @@ impl Reader {
             total_bytes: sources.iter().flatten().map(size).sum(),
             sources,
             current: None,
-            documents: Documents::new(options.language, tree_files),
+            documents: Documents::new(options, tree_files),
             options: options.clone(),
             bytes_read: Arc::default(),
         }
@@ -117,7 +117,8 @@ impl Reader {
         };
         let format = self.options.format.or(by_extension).unwrap_or(self.options.fallback);
         let Given { trees, predicates } = self.options.given;
-        if ((trees || predicates) && !format.is_annotated()) || (predicates && format == InputFormat::Trees) {
+        let is_plain = !format.is_annotated() && format != InputFormat::Jsonl;
+        if ((trees || predicates) && is_plain) || (predicates && format == InputFormat::Trees) {
             let (name, layer) = (input.name(), if predicates { "predicates" } else { "trees" });
             let remedy = format!("name its format with --from, or leave `{layer}` out of --given");
             return Err(Error::Data(format!("{name} is read as {format}, which has no {layer}; {remedy}")));

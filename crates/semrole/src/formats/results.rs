@@ -3,5 +3,4 @@
 pub mod allennlp;
 pub mod csv;
 pub mod html;
-pub mod json;
 pub mod pretty;

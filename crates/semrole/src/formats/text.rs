@@ -1,11 +1,10 @@
-//! Input without annotation: running text, lines, JSON lines and tokens.
+//! Input without annotation: running text, lines and tokens.
 
-mod jsonl;
 mod lines;
 mod splitter;
 
-pub use jsonl::Jsonl;
 pub use lines::{Lines, Tokens};
+pub use splitter::Passage;
 use splitter::Splitter;
 
 use super::io::input::Input;

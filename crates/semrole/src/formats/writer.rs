@@ -26,6 +26,7 @@ pub(super) struct Style {
 /// Writes sentences in one format. It has its own buffer, so end with [`Writer::finish`].
 pub struct Writer<W> {
     out: W,
+    name: String,
     format: Box<dyn Render>,
     /// Whether the format has a cell for each word and predicate.
     is_table: bool,
@@ -38,7 +39,14 @@ impl<W: Write> Writer<W> {
     pub fn new(out: W, format: OutputFormat) -> Self {
         use OutputFormat::{AllenNlp, Conll, Conll2009, Conll2012, Props};
         let is_table = matches!(format, AllenNlp | Conll | Conll2009 | Conll2012 | Props);
-        Writer { out, format: format.row().3(), is_table, style: Style::default(), buffer: String::new() }
+        let (name, format) = ("output".into(), format.row().3());
+        Writer { out, name, format, is_table, style: Style::default(), buffer: String::new() }
+    }
+
+    /// Sets what errors call the destination.
+    #[must_use]
+    pub fn name(self, name: impl Into<String>) -> Self {
+        Writer { name: name.into(), ..self }
     }
 
     /// Sets whether JSON holds the phrases of each sentence's tree.
@@ -62,13 +70,13 @@ impl<W: Write> Writer<W> {
     fn drain(&mut self) -> Result<()> {
         let written = self.out.write_all(self.buffer.as_bytes());
         self.buffer.clear();
-        written.map_err(Error::io("output"))
+        written.map_err(Error::io(&self.name))
     }
 
     /// Passes on all that has been written.
     pub fn flush(&mut self) -> Result<()> {
         self.drain()?;
-        self.out.flush().map_err(Error::io("output"))
+        self.out.flush().map_err(Error::io(&self.name))
     }
 
     /// Ends the output and gives back its destination.

@@ -15,23 +15,21 @@ pub enum Choice {
 impl Choice {
     /// The language of the model for this sentence.
     pub fn language(&self, sentence: &Sentence, given_tree: bool) -> Result<Language> {
-        let scripts = match self {
-            Choice::Fixed(model) => return Ok(model.language()),
-            Choice::ByScript(_) => Scripts::of(&sentence.text),
-        };
-        let language = match &sentence.tree {
-            Some(tree) if given_tree => Language::of_tree(tree),
-            _ if scripts.is_foreign() => {
-                return Err(
-                    sentence.fault("is in a script that no built-in model covers; they are for English and Chinese")
-                );
-            }
-            _ => scripts.language(),
+        let language = match (self, &sentence.tree) {
+            (Choice::Fixed(model), _) => return Ok(model.language()),
+            (_, Some(tree)) if given_tree => Language::of_tree(tree),
+            _ if !self.covers(sentence) => Language::English,
+            _ => Language::of_text(&sentence.text),
         };
         if language == Language::Chinese && !cfg!(feature = "zh") {
             return Err(without_chinese(sentence));
         }
         Ok(language)
+    }
+
+    /// Whether a model reads the sentence's script. One that the user named is taken to.
+    pub fn covers(&self, sentence: &Sentence) -> bool {
+        matches!(self, Choice::Fixed(_)) || !Scripts::of(&sentence.text).is_foreign()
     }
 
     /// The model for a language that [`Self::language`] gave.

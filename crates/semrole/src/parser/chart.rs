@@ -1,10 +1,6 @@
-//! From span scores to a tree.
+//! From span scores to a tree's phrases.
 
 use std::ops::Range;
-
-use semrole_tree::{Builder, Tree};
-
-use crate::Token;
 
 /// The spans, none crossing another, whose log odds have the largest sum, in pre-order. The whole sentence is one.
 ///
@@ -57,31 +53,10 @@ pub fn best_spans<'a>(words: usize, odds: impl Fn(usize) -> &'a [f32]) -> Vec<Ra
     spans
 }
 
-/// The tree over tagged tokens that has these phrases, which come in pre-order and may be chains like `S+VP`.
-pub fn tree<'a>(tokens: &[Token], phrases: impl Iterator<Item = (Range<usize>, &'a str)>) -> Option<Tree> {
-    let mut phrases = phrases.peekable();
-    let mut builder = Builder::default();
-    builder.open("TOP");
-    let mut ends = Vec::new();
-    for (word, token) in tokens.iter().enumerate() {
-        while let Some((span, chain)) = phrases.next_if(|(span, _)| span.start == word) {
-            for label in chain.split('+') {
-                builder.open(label);
-                ends.push(span.end);
-            }
-        }
-        builder.leaf(token.tag.clone());
-        while ends.pop_if(|end| *end == word + 1).is_some() {
-            builder.close();
-        }
-    }
-    builder.close();
-    builder.finish()
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::sentence::{Token, tree_of};
 
     /// CKY over every span and split point.
     fn best_sum(odds: &[Vec<f32>], span: Range<usize>) -> f32 {
@@ -99,7 +74,7 @@ mod tests {
             let sum: f32 = spans.iter().map(|span| odds[span.start][span.end - 1].max(0.0)).sum();
             assert!((sum - best_sum(&odds, 0..words)).abs() < 1e-4);
 
-            let tree = tree(&vec![Token::default(); words], spans.iter().map(|span| (span.clone(), "X"))).unwrap();
+            let tree = tree_of(&vec![Token::default(); words], spans.iter().map(|span| (span.clone(), "X"))).unwrap();
             let built: Vec<_> = tree.nodes().filter(|node| node.label() == "X").map(|node| node.span()).collect();
             assert_eq!(built, spans);
             assert_eq!(spans[0], 0..words);

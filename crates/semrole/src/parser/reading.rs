@@ -6,6 +6,7 @@ use rten_tensor::{Tensor, TensorView};
 
 use super::{Graph, Parser, Spelling, chart};
 use crate::scoring::calibration::log_sum_exp;
+use crate::sentence::tree_of;
 use crate::threads::Core;
 use crate::{Result, Sentence};
 
@@ -125,7 +126,9 @@ impl Readings<'_> {
             for (word, token) in sentence.tokens.iter_mut().enumerate() {
                 token.tag = labels.tags[best(reading.row(&self.tags, labels.tags.len(), word))].clone();
             }
-            sentence.tree = chart::tree(&sentence.tokens, spans.into_iter().zip(&mut names));
+            let chains = spans.into_iter().zip(&mut names);
+            let phrases = chains.flat_map(|(span, chain)| chain.split('+').map(move |label| (span.clone(), label)));
+            sentence.tree = tree_of(&sentence.tokens, phrases);
         }
         Ok(())
     }

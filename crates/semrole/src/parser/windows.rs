@@ -5,6 +5,7 @@ use std::ops::Range;
 use semrole_tree::Builder;
 
 use super::Spelling;
+use crate::sentence::ROOT;
 use crate::{Frame, Sentence};
 
 /// Cuts the words into runs of at most `window` pieces, each at the strongest break in its second half.
@@ -62,7 +63,7 @@ fn moved(mut frame: Frame, to: impl Fn(usize) -> usize) -> Frame {
 /// Gives `sentence` the layers of its parts. Their trees become sisters under its root.
 pub fn join(sentence: &mut Sentence, parts: impl Iterator<Item = Sentence>) {
     let mut builder = Builder::default();
-    builder.open("TOP");
+    builder.open(ROOT);
     sentence.frames.clear();
     let mut offset = 0;
     for part in parts {

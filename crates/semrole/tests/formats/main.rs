@@ -4,6 +4,7 @@ mod columns;
 mod dependency_columns;
 mod files;
 mod framenet;
+mod json;
 mod output;
 mod pointers;
 mod tables;
@@ -77,6 +78,7 @@ fn damaged() -> impl Strategy<Value = String> {
         dependency_columns::PLUS,
         dependency_columns::CONLL2009,
         framenet::FULL_TEXT,
+        json::BY_HAND,
     ];
     let edits = prop::collection::vec((any::<prop::sample::Index>(), 0..4usize, "[()* \t\n\r#_0-9é.-]{0,3}"), 1..4);
     (prop::sample::select(samples.to_vec()), edits).prop_map(|(sample, edits)| {
@@ -94,16 +96,16 @@ proptest! {
 
     #[test]
     fn whatever_is_read_is_whole_and_can_be_written_and_read_again(text in damaged()) {
-        for format in InputFormat::names() {
-            for sentence in reader(&text, format.parse()?).flatten() {
+        for format in InputFormat::all() {
+            for sentence in reader(&text, format).flatten() {
                 prop_assert!(sentence.words().len() > 0 && sentence.words().all(|word| !word.is_empty()));
                 if let Some(tree) = &sentence.tree {
                     prop_assert_eq!(tree.root().label(), "TOP");
                     prop_assert!(tree.leaves().map(|leaf| leaf.label()).eq(sentence.tokens.iter().map(|t| &*t.tag)));
                 }
                 prop_assert!(sentence.frames.iter().all(|frame| frame.span.contains(&frame.predicate)));
-                for format in OutputFormat::names() {
-                    _ = Writer::new(Vec::new(), format.parse()?).write(&sentence);
+                for format in OutputFormat::all() {
+                    _ = Writer::new(Vec::new(), format).write(&sentence);
                 }
                 let mut writer = Writer::new(Vec::new(), OutputFormat::Conll);
                 if writer.write(&sentence).is_ok() {

@@ -17,9 +17,9 @@ use super::is_blank;
 use super::table::Table;
 use crate::formats::io::input::Input;
 use crate::formats::reader::{Documents, Parse};
-use crate::formats::trees::penn::{self, MAX_DEPTH, ROOT};
-use crate::sentence::{MASK, OntoNotes};
-use crate::{Result, Sentence};
+use crate::formats::trees::penn::{self, MAX_DEPTH};
+use crate::sentence::{MASK, OntoNotes, ROOT};
+use crate::{DocumentId, Result, Sentence};
 
 const DOCUMENT: usize = 0;
 const SENTENCE_OR_PART: usize = 1;
@@ -97,7 +97,7 @@ fn sentence_of(table: &Table, documents: &mut Documents) -> Result<Sentence, Fau
         }
     }
 
-    documents.enter(table.cell(0, DOCUMENT));
+    documents.enter(Some(DocumentId::Name(table.cell(0, DOCUMENT).into())));
     let mut sentence = documents.append(sentence);
     if is_release {
         sentence.number = sentence_or_part;

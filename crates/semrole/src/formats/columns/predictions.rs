@@ -28,7 +28,8 @@ impl Predictions {
     pub fn open(path: impl AsRef<Path>, options: &ReadOptions) -> Result<Self> {
         let path = path.as_ref();
         let options = options.clone().format(None);
-        let is_annotated = InputFormat::of_path(path).is_some_and(InputFormat::is_annotated);
+        let is_annotated =
+            InputFormat::of_path(path).is_some_and(|own| own.is_annotated() || own == InputFormat::Jsonl);
         let source = if is_annotated || path.is_dir() {
             Source::Sentences(Reader::from_paths([path], &options))
         } else {

@@ -48,7 +48,7 @@ pub fn list(path: &Path, format: Option<InputFormat>) -> Vec<Result<PathBuf>> {
     // A corpus comes with notes and licences, which are not sentences of it.
     let is_corpus = |file: &PathBuf| {
         InputFormat::of_path(file)
-            .is_some_and(|own| own.is_annotated() && format.is_none_or(|asked| asked.row().2 == own.row().2))
+            .is_some_and(|own| own.is_annotated() && format.is_none_or(|asked| asked.extensions() == own.extensions()))
     };
     if files.iter().flatten().any(is_corpus) {
         files.retain(|file| file.as_ref().map_or(true, is_corpus));

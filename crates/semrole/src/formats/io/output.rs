@@ -1,15 +1,18 @@
 //! Files that appear whole or not at all.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use atomic_write_file::AtomicWriteFile;
 use flate2::write::GzEncoder;
 use liblzma::write::XzEncoder;
-use tempfile::TempPath;
 
 use super::files::extension;
 use crate::{Error, Result};
+
+/// Higher presets save a tenth of the size, but fall behind the labeler.
+const XZ_PRESET: u32 = 1;
 
 /// A file that appears whole or not at all, compressed if its name ends in `.gz` or `.xz`.
 ///
@@ -17,7 +20,7 @@ use crate::{Error, Result};
 pub struct OutputFile {
     sink: Sink,
     /// `None` for a device or a pipe, which is written in place.
-    draft: Option<TempPath>,
+    draft: Option<AtomicWriteFile>,
     path: PathBuf,
 }
 
@@ -33,40 +36,31 @@ impl OutputFile {
         Self::start(path.as_ref()).map_err(Error::io(&path))
     }
 
-    fn start(name: &Path) -> io::Result<Self> {
-        // Write through a symbolic link rather than replace it.
-        let path = name.canonicalize().unwrap_or_else(|_| name.to_owned());
-        let (file, draft) = match fs::metadata(&path) {
-            Ok(old) if !old.is_file() => (File::create(&path)?, None),
-            old => {
-                let folder = path.parent().unwrap_or(Path::new("."));
-                let (file, draft) = tempfile::Builder::new()
-                    .prefix(".semrole-")
-                    .make_in(folder, |at| File::create_new(at))?
-                    .into_parts();
-                old.map_or(Ok(()), |old| file.set_permissions(old.permissions()))?;
-                (file, Some(draft))
-            }
+    fn start(path: &Path) -> io::Result<Self> {
+        let (file, draft) = if path.exists() && !path.is_file() {
+            (File::create(path)?, None)
+        } else {
+            // Write through a symbolic link rather than replace it.
+            let draft = AtomicWriteFile::open(path.canonicalize().as_deref().unwrap_or(path))?;
+            (draft.as_file().try_clone()?, Some(draft))
         };
-        let sink = match extension(name).as_deref() {
+        let sink = match extension(path).as_deref() {
             Some("gz") => Sink::Gzip(GzEncoder::new(file, flate2::Compression::default())),
-            Some("xz") => Sink::Xz(XzEncoder::new(file, 3)),
+            Some("xz") => Sink::Xz(XzEncoder::new(file, XZ_PRESET)),
             _ => Sink::Plain(file),
         };
-        Ok(OutputFile { sink, draft, path })
+        Ok(OutputFile { sink, draft, path: path.to_owned() })
     }
 
     /// Gives the finished file its name.
     pub fn commit(self) -> Result<()> {
         let finish = || {
-            let file = match self.sink {
+            drop(match self.sink {
                 Sink::Plain(file) => file,
                 Sink::Gzip(encoder) => encoder.finish()?,
                 Sink::Xz(encoder) => encoder.finish()?,
-            };
-            let Some(draft) = self.draft else { return Ok(()) };
-            file.sync_all()?;
-            Ok(draft.persist(&self.path)?)
+            });
+            self.draft.map_or(Ok(()), AtomicWriteFile::commit)
         };
         finish().map_err(Error::io(&self.path))
     }

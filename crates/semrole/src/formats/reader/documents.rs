@@ -1,13 +1,16 @@
 //! Each sentence's document, and its place there.
 
+use super::ReadOptions;
 use crate::formats::trees::pointers::TreeFiles;
 use crate::language::check_segmented;
-use crate::{DocumentId, Language, Offset, Result, Sentence};
+use crate::{DocumentId, Given, Language, Offset, Result, Sentence};
 
 /// Numbers the documents of all inputs, and the sentences of the current one.
 #[derive(Default)]
 pub struct Documents {
     language: Option<Language>,
+    /// The layers that the input must have.
+    pub given: Given,
     begun: i64,
     current: Option<DocumentId>,
     sentences: usize,
@@ -17,8 +20,8 @@ pub struct Documents {
 }
 
 impl Documents {
-    pub fn new(language: Option<Language>, tree_files: TreeFiles) -> Self {
-        Documents { language, tree_files, ..Documents::default() }
+    pub fn new(options: &ReadOptions, tree_files: TreeFiles) -> Self {
+        Documents { language: options.language, given: options.given, tree_files, ..Documents::default() }
     }
 
     /// Ends an input. One that gave no sentence is a document too, so that later ones keep their numbers.
@@ -34,10 +37,10 @@ impl Documents {
         self.end = Offset::default();
     }
 
-    /// Starts a document unless the current one has this name.
-    pub fn enter(&mut self, name: &str) {
-        if !matches!(&self.current, Some(DocumentId::Name(current)) if **current == *name) {
-            self.begin(Some(DocumentId::Name(name.into())));
+    /// Starts the document with this `id`, unless it is the current one.
+    pub fn enter(&mut self, id: Option<DocumentId>) {
+        if id.is_none() || id != self.current {
+            self.begin(id);
         }
     }
 

@@ -6,11 +6,11 @@ use semrole_tree::{Builder, Node, Tree};
 
 use crate::formats::reader::check_length;
 use crate::formats::writer::{Render, Style, push_cell, unwritable};
+use crate::sentence::ROOT;
 use crate::{Result, Sentence};
 
 /// The deepest nesting of brackets that is read.
 pub const MAX_DEPTH: usize = 1_000;
-pub const ROOT: &str = "TOP";
 
 const BRACKETS: [(&str, &str); 6] =
     [("-LRB-", "("), ("-RRB-", ")"), ("-LSB-", "["), ("-RSB-", "]"), ("-LCB-", "{"), ("-RCB-", "}")];

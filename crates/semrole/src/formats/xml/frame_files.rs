@@ -16,7 +16,7 @@ use crate::formats::reader::{Documents, Parse};
 use crate::formats::{Encoding, InputFormat};
 use crate::lexicon::WordClass;
 use crate::sentence::role;
-use crate::{Error, Result, Sentence};
+use crate::{DocumentId, Error, Result, Sentence};
 
 const ROOT: &str = "frameset";
 
@@ -92,7 +92,7 @@ impl Parse for Examples {
         if self.0.is_none() {
             let sentences = self.0.insert(vec::IntoIter::default());
             let xml = Xml::read(input)?;
-            documents.enter(&xml.name());
+            documents.enter(Some(DocumentId::Name(xml.name().into())));
             *sentences = match known_root(&xml)?.as_str() {
                 ROOT => {
                     let file = FrameFile::read(&xml)?;

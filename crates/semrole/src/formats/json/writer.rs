@@ -5,7 +5,7 @@ use std::ops::Range;
 use serde::{Serialize, Serializer};
 
 use crate::formats::writer::{Render, Style};
-use crate::{DocumentId, Error, Frame, Result, Sentence};
+use crate::{Argument, DocumentId, Error, Frame, Result, Sentence};
 
 /// Writes `json`.
 #[derive(Default)]
@@ -48,6 +48,10 @@ struct FrameView<'s, Arguments> {
     predicate: SpanView<'s>,
     #[serde(skip_serializing_if = "str::is_empty")]
     sense: &'s str,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    negated: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    modal: Option<String>,
     arguments: Arguments,
 }
 
@@ -65,6 +69,8 @@ struct SpanView<'s> {
     head: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     score: Option<f32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    antecedent: Option<[usize; 2]>,
 }
 
 /// An array that is made as it is written.
@@ -115,17 +121,21 @@ fn frame_view<'s>(sentence: &'s Sentence, chars: &'s [Range<usize>], frame: &'s 
         tokens: [span.start, span.end],
         head,
         score: None,
+        antecedent: None,
     };
     let arguments = frame.arguments.iter().map(move |argument| SpanView {
         role: Some(&argument.role),
         description: argument.description.as_deref(),
         // Further digits would be noise.
         score: argument.score.map(|score| (score * 1e4).round() / 1e4),
+        antecedent: frame.antecedent(argument).map(|Argument { span, .. }| [span.start, span.end]),
         ..span_view(&argument.span, argument.head)
     });
     FrameView {
         predicate: span_view(&frame.span, Some(frame.predicate)),
         sense: &frame.sense,
+        negated: frame.is_negated(sentence),
+        modal: frame.modal(sentence),
         arguments: Array(arguments),
     }
 }

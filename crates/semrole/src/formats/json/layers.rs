@@ -1,0 +1,117 @@
+//! Reading back a sentence that was written as JSON. Spans go by their tokens.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use compact_str::CompactString;
+use serde::Deserialize;
+use serde_json::Value;
+
+use crate::formats::reader::{Documents, check_length};
+use crate::formats::trees::penn::{MAX_DEPTH, too_deep};
+use crate::sentence::{role, tree_of};
+use crate::{Argument, Frame, Offset, Sentence, Token};
+
+#[derive(Deserialize)]
+pub struct Layers {
+    #[serde(default)]
+    doc: Value,
+    #[serde(default)]
+    start: u64,
+    text: String,
+    tokens: Vec<Word>,
+    constituents: Option<Vec<Phrase>>,
+    frames: Vec<Proposition>,
+}
+
+#[derive(Deserialize)]
+struct Word {
+    start: u64,
+    end: u64,
+    #[serde(default)]
+    tag: CompactString,
+    #[serde(default)]
+    lemma: CompactString,
+}
+
+#[derive(Deserialize)]
+struct Phrase {
+    label: CompactString,
+    tokens: [usize; 2],
+}
+
+#[derive(Deserialize)]
+struct Proposition {
+    predicate: Span,
+    #[serde(default)]
+    sense: CompactString,
+    arguments: Vec<Span>,
+}
+
+#[derive(Deserialize)]
+struct Span {
+    tokens: [usize; 2],
+    head: Option<usize>,
+    #[serde(default)]
+    role: CompactString,
+    description: Option<Arc<str>>,
+    score: Option<f32>,
+}
+
+impl Layers {
+    pub fn sentence(self, documents: &mut Documents) -> Result<Sentence, String> {
+        documents.enter(super::document_id(self.doc));
+        check_length(self.tokens.len())?;
+        // The text before the sentence is not at hand, so its code points stand for its bytes.
+        let before = usize::try_from(self.start).ok().filter(|&start| start < usize::MAX / 2);
+        let start = before.map(|chars| Offset { bytes: chars, chars }).ok_or("`start` is too large")?;
+        let tokens = tokens(&self.text, self.start, self.tokens).ok_or(
+            "the tokens' `start` and `end` do not follow the text; count code points, from the document's start",
+        )?;
+        let mut sentence = documents.add(Sentence { start, text: self.text, tokens, ..Sentence::default() });
+
+        if let Some(phrases) = &self.constituents {
+            let spans = phrases.iter().map(|phrase| (range(phrase.tokens), phrase.label.as_str()));
+            let tree =
+                tree_of(&sentence.tokens, spans).ok_or("the constituents do not nest; list them in pre-order")?;
+            if tree.leaves().any(|leaf| leaf.path_to_root().nth(MAX_DEPTH).is_some()) {
+                return Err(too_deep());
+            }
+            sentence.tree = Some(tree);
+        }
+        sentence.frames = self.frames.into_iter().map(Proposition::frame).collect::<Result<_, _>>()?;
+        sentence.frames.sort_by_key(|frame| frame.predicate);
+        if !sentence.frames.is_sorted_by(|a, b| a.predicate < b.predicate) {
+            return Err("two frames have the same predicate; remove one".into());
+        }
+        sentence.checked().map_err(|error| format!("{error}; `tokens` counts from 0, and its end is exclusive"))
+    }
+}
+
+/// Turns code points in the document into bytes of `text`, which begins at `start`.
+fn tokens(text: &str, start: u64, words: Vec<Word>) -> Option<Vec<Token>> {
+    let bytes: Vec<_> = text.char_indices().map(|(at, _)| at).chain([text.len()]).collect();
+    let byte = |chars: u64| bytes.get(usize::try_from(chars.checked_sub(start)?).ok()?).copied();
+    let token = |Word { start, end, tag, lemma }| {
+        Some(Token { bytes: Some(byte(start)?..byte(end)?).filter(|bytes| !bytes.is_empty())?, tag, lemma })
+    };
+    words.into_iter().map(token).collect()
+}
+
+fn range([start, end]: [usize; 2]) -> Range<usize> {
+    start..end
+}
+
+impl Proposition {
+    fn frame(self) -> Result<Frame, &'static str> {
+        let argument = |Span { tokens, head, role, description, score }| match role.is_empty() {
+            true => Err("an argument has no `role`; add one"),
+            false => Ok(Argument { role: role::long(&role), span: range(tokens), head, description, score }),
+        };
+        let mut arguments = self.arguments.into_iter().map(argument).collect::<Result<Vec<_>, _>>()?;
+        arguments.sort_by_key(|argument| argument.span.start);
+        let span = range(self.predicate.tokens);
+        let predicate = self.predicate.head.unwrap_or(span.start);
+        Ok(Frame { predicate, span, sense: self.sense, arguments, ..Frame::default() })
+    }
+}
