@@ -1,6 +1,6 @@
 """Score the built-in Chinese model, and time it against BERT-base in the same run.
 
-Needs torch and transformers, and a release build. The machine should be otherwise idle.
+Needs torch and transformers. The machine should be otherwise idle.
 """
 
 import argparse
@@ -11,7 +11,7 @@ from itertools import accumulate
 from pathlib import Path
 from typing import Any
 
-from labeler import cost, output
+from timing import build, cost, output
 
 DEV = Path(__file__).resolve().parent.parent / "training/data/zh-dev.conll"
 Spans = set[tuple[Any, ...]]
@@ -91,6 +91,7 @@ def main() -> None:
     cli.add_argument("data", type=Path, help="the folder with srl4il.conll.xz and masked/")
     cli.add_argument("--model", default="zh")
     args = cli.parse_args()
+    build()
     with tempfile.TemporaryDirectory() as folder:
         print_scores(args.data, args.model, Path(folder))
         print_speed(args.data, args.model, Path(folder))

@@ -8,7 +8,7 @@ from collections import Counter
 from pathlib import Path
 from typing import Any
 
-from labeler import output
+from timing import output
 
 Spans = dict[tuple[int, ...], Any]
 

@@ -4,41 +4,15 @@ Needs torch, transformers and matplotlib. The machine should be otherwise idle.
 """
 
 import argparse
-import json
-import os
 import statistics
-import subprocess
 import tempfile
-import time
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-ROOT = Path(__file__).resolve().parent.parent
-SEMROLE = ROOT / "target/release/semrole"
+from timing import build, cost, output
+
 BERT_F1 = 81.9
 """BERT-base fine-tuned on EWT for two epochs, on its test part with the predicates given."""
-
-
-@dataclass(frozen=True)
-class Cost:
-    wall: float
-    cpu: float
-    megabytes: float
-
-
-def cost(*arguments: object) -> Cost:
-    """Run the command, start-up included."""
-    began = time.perf_counter()
-    child = subprocess.Popen([SEMROLE, *map(str, arguments)], stdout=subprocess.DEVNULL)
-    _, status, usage = os.wait4(child.pid, 0)
-    if status:
-        raise SystemExit(f"semrole {arguments} failed")
-    return Cost(time.perf_counter() - began, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024)
-
-
-def output(*arguments: object) -> list[Any]:
-    return [json.loads(line) for line in subprocess.check_output([SEMROLE, *map(str, arguments)]).splitlines()]
 
 
 def write_copies(path: Path, sentences: list[Any], size: float) -> int:
@@ -93,7 +67,7 @@ def main() -> None:
     cli.add_argument("--large", type=float, default=20, help="megabytes of text for the second measure of memory")
     cli.add_argument("--plot", type=Path, help="draw accuracy against speed into this SVG file")
     args = cli.parse_args()
-    subprocess.run(["cargo", "build", "--quiet", "--release"], cwd=ROOT, check=True)
+    build()
 
     sentences = output("convert", args.gold, "--to", "json")
     points = {}

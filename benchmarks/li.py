@@ -5,11 +5,10 @@ Needs torch and transformers. The machine should be otherwise idle.
 
 import argparse
 import statistics
-import subprocess
 import tempfile
 from pathlib import Path
 
-from labeler import ROOT, cost, output
+from timing import build, cost, output
 
 COPIES = 10
 
@@ -21,7 +20,7 @@ def main() -> None:
     cli.add_argument("--large", type=Path, help="a larger corpus to train on, such as OntoNotes")
     cli.add_argument("--runs", type=int, default=3)
     args = cli.parse_args()
-    subprocess.run(["cargo", "build", "--quiet", "--release"], cwd=ROOT, check=True)
+    build()
 
     common = ["--parser", "none", "--threads", 1]
     for criterion in ("fisher", "gain"):
