@@ -115,8 +115,8 @@ fn a_bad_corpus_leaves_the_old_model_alone() {
 #[cfg(feature = "zh")]
 #[test]
 fn each_document_gets_the_model_of_its_script() {
-    let lines =
-        ["厨师切了土豆。", "Пекарь продаёт хлеб.", "The cook sold bread."].map(|text| json!({"text": text}).to_string());
+    let lines = ["厨师切了土豆。", "Пекарь продаёт хлеб.", "The cook sold bread."]
+        .map(|text| json!({"text": text}).to_string());
     let (code, out, errors) = Scratch::with(&[("stdin", &lines.join("\n"))]).run("label --from jsonl --to json");
     let senses: Vec<_> = json_lines(&out).iter().map(|sentence| sentence["frames"][0]["sense"].clone()).collect();
     assert_eq!((code, senses), (1, vec![json!("切.01"), Value::Null, json!("sell.01")]));

@@ -8,7 +8,7 @@ use crate::threads::Core;
 use crate::{Error, Language, Result, Sentence, threads};
 
 /// The word pieces that one thread takes at a time. Their activations then stay within its cache.
-const GROUP_PIECES: usize = 384;
+const GROUP_PIECES: usize = 768;
 
 #[derive(Clone, Copy)]
 pub struct Pipeline<'m> {

@@ -4,7 +4,6 @@ use std::path::Path;
 
 use super::block::Block;
 use super::table::Table;
-use crate::formats::io::files;
 use crate::formats::io::input::Input;
 use crate::formats::{InputFormat, ReadOptions, Reader};
 use crate::{Error, Result, Sentence};
@@ -33,11 +32,7 @@ impl Predictions {
         let source = if is_annotated || path.is_dir() {
             Source::Sentences(Reader::from_paths([path], &options))
         } else {
-            let bytes = match path == Path::new("-") {
-                true => Box::new(std::io::stdin()),
-                false => files::open(path, Default::default()).map_err(Error::io(path))?,
-            };
-            Source::Props(Input::decoding(path.display().to_string(), bytes, options.encoding), Block::default())
+            Source::Props(Input::open(path, options.encoding, Default::default())?, Block::default())
         };
         Ok(Predictions { name: path.display().to_string(), source, paired: 0 })
     }

@@ -40,7 +40,7 @@ impl Input {
     }
 
     /// Input that needs decoding. A byte-order mark overrules `encoding`, and is not part of the text.
-    pub fn decoding(name: String, bytes: Box<dyn Read + Send>, encoding: Encoding) -> Self {
+    fn decoding(name: String, bytes: Box<dyn Read + Send>, encoding: Encoding) -> Self {
         let decoder = DecodeReaderBytesBuilder::new()
             .encoding((encoding != Encoding::default()).then_some(encoding.0))
             // The decoder would replace invalid UTF-8 in silence.

@@ -9,8 +9,7 @@ use super::input::{Input, MAX_SENTENCE_BYTES};
 use crate::{Error, Result};
 
 pub fn read_text(path: &Path) -> Result<String> {
-    let file = std::fs::File::open(path).map_err(Error::io(path))?;
-    let mut input = Input::decoding(path.display().to_string(), Box::new(file), Encoding::default());
+    let mut input = Input::open(path, Encoding::default(), Default::default())?;
     let (mut text, mut line) = (String::new(), String::new());
     while input.read_line(&mut line)? {
         text.extend([line.trim_end(), "\n"]);

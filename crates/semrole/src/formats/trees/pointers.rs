@@ -17,7 +17,6 @@ use proposition::Proposition;
 pub use tree_files::TreeFiles;
 
 use super::treebank::Trees;
-use crate::formats::io::files;
 use crate::formats::io::input::Input;
 use crate::formats::reader::{Documents, Parse};
 use crate::{DocumentId, Error, Result, Sentence};
@@ -82,10 +81,9 @@ impl Document {
     ) -> Result<Self> {
         let found = documents.tree_files.find(file, Path::new(pointers.name()));
         let path = found.map_err(|problem| pointers.error_at(propositions[0].line, problem))?;
-        let bytes = files::open(&path, Arc::default()).map_err(Error::io(&path))?;
+        let input = Input::open(&path, pointers.encoding(), Arc::default())?;
         documents.begin(Some(DocumentId::Name(tree_files::stem(file).into())));
         propositions.sort_by_key(|proposition| (proposition.tree, proposition.leaf));
-        let input = Input::decoding(path.display().to_string(), bytes, pointers.encoding());
         Ok(Document { input, trees: Trees::default(), position: 0, propositions: propositions.into() })
     }
 

@@ -16,7 +16,7 @@ use crate::formats::reader::{Documents, Parse};
 use crate::formats::{Encoding, InputFormat};
 use crate::lexicon::WordClass;
 use crate::sentence::role;
-use crate::{DocumentId, Error, Result, Sentence};
+use crate::{DocumentId, Result, Sentence};
 
 const ROOT: &str = "frameset";
 
@@ -57,8 +57,7 @@ pub fn read_folder(folder: &Path) -> impl Iterator<Item = Result<FrameFile>> {
     // The published archives have other XML beside the folder of frames.
     let inner = ["frames", "frame"].map(|name| folder.join(name)).into_iter().find(|inner| inner.is_dir());
     let read = |path: &Path| {
-        let bytes = files::open(path, Arc::default()).map_err(Error::io(path))?;
-        let mut input = Input::decoding(path.display().to_string(), bytes, Encoding::default());
+        let mut input = Input::open(path, Encoding::default(), Arc::default())?;
         let xml = Xml::read(&mut input)?;
         match known_root(&xml)?.as_str() {
             ROOT => FrameFile::read(&xml).map(Some),
