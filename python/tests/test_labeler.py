@@ -143,6 +143,18 @@ def test_settings_and_sentences_survive_pickling(labeler):
     assert pickle.loads(pickle.dumps(document[1].frames)) == document[1].frames
 
 
+@pytest.mark.parametrize(
+    ("text", "format"),
+    [
+        ("# sent_id = mine\n1\tGo\tgo\tVERB\tVB\tMood=Imp\t0\troot\t_\tKey=1\n", "conllu"),
+        ("d 3 0 Go VB (TOP(VP*)) - - 2 Anna (EVENT) (7)\n", "conll"),
+    ],
+)
+def test_a_pickle_keeps_the_columns_that_no_stage_reads(text, format):
+    document = semrole.loads(text, format)
+    assert pickle.loads(pickle.dumps(document)) == document
+
+
 def test_rows_agree_with_the_csv_format(labeler, tmp_path):
     documents = list(labeler.stream([TEXT, "We ate."]))
     semrole.write(documents, tmp_path / "table.csv")

@@ -9,6 +9,8 @@ use pyo3::types::PyString;
 use semrole::tree::Builder;
 use semrole::{Argument, DocumentId, Frame, Offset, Token};
 
+use crate::error::DataError;
+
 /// A Python string. Each lone surrogate becomes U+FFFD, so that offsets stay right.
 #[derive(IntoPyObject)]
 pub struct Text(pub String);
@@ -74,7 +76,7 @@ impl From<Sentence> for semrole::Sentence {
 impl Sentence {
     /// Restores a pickled sentence.
     #[new]
-    fn new(state: State) -> Self {
+    fn new(state: State, kept_columns: &str) -> PyResult<Self> {
         let (document, number, (bytes, chars), text, tokens, nodes, frames) = state;
         let mut sentence = semrole::Sentence::default();
         (sentence.document, sentence.number) = (document.into(), number);
@@ -88,16 +90,18 @@ impl Sentence {
         }
         while builder.close() {}
         sentence.tree = builder.finish();
-        sentence.into()
+        sentence.set_kept_columns(kept_columns).map_err(|error| DataError::new_err(error.to_string()))?;
+        Ok(sentence.into())
     }
 
-    fn __getnewargs__(&self) -> (State,) {
+    fn __getnewargs__(&self) -> (State, String) {
         let semrole::Sentence { number, start, text, tokens, tree, frames, .. } = &*self.0;
         let tokens = tokens.iter().map(|token| (pair(&token.bytes), token.tag.to_string(), token.lemma.to_string()));
         let nodes = tree.iter().flat_map(|tree| tree.nodes());
         let nodes = nodes.map(|node| (node.label().to_owned(), node.path_to_root().count() - 1)).collect();
         let frames = frames.iter().map(frame_state).collect();
-        ((self.doc(), *number, (start.bytes, start.chars), text.clone(), tokens.collect(), nodes, frames),)
+        let state = (self.doc(), *number, (start.bytes, start.chars), text.clone(), tokens.collect(), nodes, frames);
+        (state, self.0.kept_columns())
     }
 
     #[staticmethod]
