@@ -22,6 +22,8 @@ from .errors import DataError, SettingError, UnlabelledWarning
 BATCH_WORDS = 8000
 """The words per thread that are labelled in one go. Ctrl-C is answered between batches."""
 
+Outcome = tuple[_semrole.Sentence | None, DataError | None]
+
 
 class Labeler:
     """Finds the predicates of sentences, their senses and their arguments.
@@ -53,15 +55,22 @@ class Labeler:
         self._batch_words = BATCH_WORDS * min(threads or _semrole.cores(), 64)
 
     def label(self, text: str) -> Document:
-        """Split a document into sentences and label them. For many documents, `stream` is faster."""
+        """Split a document into sentences and label them. For many documents, `stream` is faster.
+
+        A sentence in another script gets no frames and a warning. If most are, it raises `DataError`.
+        """
         origin = Origin() if isinstance(text, str) else None
-        return Document(self._label(self._split(text, 0), False, False, origin))
+        sentences = self._split(text, 0)
+        document = _document(self._outcomes(sentences), origin)
+        if 2 * len(document.errors) > len(sentences):
+            raise document.errors[0]
+        return _with_warnings(document)
 
     def stream(self, documents: Iterable[str | Mapping[str, Any]]) -> Iterator[Document]:
         """Label documents in batches, and yield each one's sentences, in order. It reads only a batch ahead.
 
-        A document is a string, or a mapping with `text` and an optional `id`. A sentence that cannot be labelled, such
-        as one in another script, is left out with a warning, and its fault is in the document's `errors`.
+        A document is a string, or a mapping with `text` and an optional `id`. A sentence in another script gets no
+        frames and a warning, and its fault is in the document's `errors`.
         """
         if isinstance(documents, str | Mapping):
             raise TypeError("give an iterable of documents; `label` takes a single one")
@@ -115,44 +124,39 @@ class Labeler:
     def _stream(self, documents: Iterable[str | Mapping[str, Any]]) -> Iterator[Document]:
         split = (self._split(document, position) for position, document in enumerate(documents))
         for batch in batches_of(split, lambda sentences: sum(map(len, sentences)), self._batch_words):
-            results = self._results(chain.from_iterable(batch))
+            outcomes = self._outcomes(chain.from_iterable(batch))
             for sentences in batch:
-                document = Document()
-                for result in islice(results, len(sentences)):
-                    if isinstance(result, DataError):
-                        document.errors += (result,)
-                    else:
-                        document.append(Sentence(result))
-                yield document
+                yield _document(islice(outcomes, len(sentences)))
 
     def _label(
         self, sentences: Iterable[_semrole.Sentence], trees: bool, predicates: bool, origin: Origin | None = None
     ) -> Iterator[Sentence]:
-        def or_raise(result: _semrole.Sentence | DataError) -> Sentence:
-            if isinstance(result, DataError):
-                raise result
-            return Sentence(result, origin)
+        def or_raise(outcome: Outcome) -> Sentence:
+            sentence, fault = outcome
+            if sentence is None:
+                raise fault or DataError()
+            _warn(fault)
+            return Sentence(sentence, origin)
 
         # Unlike a generator, a map can go on after it has raised.
-        return map(or_raise, self._results(sentences, trees, predicates))
+        return map(or_raise, self._outcomes(sentences, trees, predicates))
 
     def _label_or_warn(self, sentences: Iterable[_semrole.Sentence]) -> Iterator[Sentence]:
         """One for each. A sentence that cannot be labelled comes back as it is."""
         given, kept = tee(sentences)
-        for result, sentence in zip(self._results(given), kept, strict=True):
-            if isinstance(result, DataError):
-                _warn(result)
-            yield Sentence(sentence if isinstance(result, DataError) else result)
+        for (labelled, fault), sentence in zip(self._outcomes(given), kept, strict=True):
+            _warn(fault)
+            yield Sentence(labelled or sentence)
 
-    def _results(
+    def _outcomes(
         self, sentences: Iterable[_semrole.Sentence], trees: bool = False, predicates: bool = False
-    ) -> Iterator[_semrole.Sentence | DataError]:
-        """Each sentence with its frames, or its own fault. Other errors end the run."""
+    ) -> Iterator[Outcome]:
+        """Each sentence with its frames and its own fault. Other errors end the run."""
         for batch in batches_of(sentences, len, self._batch_words):
-            for result in self._engine.label(batch, trees, predicates):
-                if not isinstance(result, (_semrole.Sentence, DataError)):
-                    raise result
-                yield result
+            for sentence, fault in self._engine.label(batch, trees, predicates):
+                if not (fault is None or isinstance(fault, DataError)):
+                    raise fault
+                yield sentence, fault
 
     def __reduce__(self) -> tuple[Any, ...]:
         return partial(Labeler, **self._settings), (self._model,)
@@ -166,12 +170,24 @@ def _default_engine() -> _semrole.Engine:
     return _semrole.Engine(None)
 
 
+def _document(outcomes: Iterable[Outcome], origin: Origin | None = None) -> Document:
+    document, errors = Document(), []
+    for sentence, fault in outcomes:
+        if sentence is not None:
+            document.append(Sentence(sentence, origin))
+        if fault is not None:
+            errors.append(fault)
+    document.errors = tuple(errors)
+    return document
+
+
 def _with_warnings(document: Document) -> Document:
     for error in document.errors:
         _warn(error)
     return document
 
 
-def _warn(error: DataError) -> None:
+def _warn(error: DataError | None) -> None:
     # `warn` would remember every message that it has shown, of which a large corpus has millions.
-    warnings.warn_explicit(str(error), UnlabelledWarning, "semrole", 0)
+    if error is not None:
+        warnings.warn_explicit(str(error), UnlabelledWarning, "semrole", 0)

@@ -3,6 +3,7 @@ from os import PathLike
 from typing import TypeAlias, final
 
 __all__ = [
+    "MAX_TOKENS",
     "VERSION",
     "Classifier",
     "Engine",
@@ -26,6 +27,7 @@ _Argument: TypeAlias = tuple[str, _Pair, int | None, str | None, float | None]
 _Frame: TypeAlias = tuple[int, _Pair, str, str, list[_Argument]]
 _Row: TypeAlias = tuple[list[str], list[tuple[list[int], list[float]]]]
 
+MAX_TOKENS: int
 VERSION: str
 
 @final
@@ -69,7 +71,7 @@ class Engine:
     def configured(self, verbs_only: bool, min_score: float, threads: int) -> Engine: ...
     def split(self, text: str, doc: int | str) -> list[Sentence]: ...
     def tokenize(self, text: str) -> Sentence | None: ...
-    def label(self, batch: Sequence[Sentence], trees: bool, predicates: bool) -> list[Sentence | Exception]: ...
+    def label(self, batch: Sequence[Sentence], trees: bool, predicates: bool) -> list[tuple[Sentence | None, Exception | None]]: ...
     def evaluate(self, gold: Sequence[Sentence], given: tuple[bool, bool], verbs: bool, coarse: bool) -> str: ...
 
 @final

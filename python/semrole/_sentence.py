@@ -12,10 +12,9 @@ from typing import Any
 
 from . import _semrole
 from ._frames import Argument, Frame, Span, Token
+from ._semrole import MAX_TOKENS
 from .errors import DataError
 
-MAX_TOKENS = 10_000
-"""As in the formats that bring their own tokens."""
 NOTEBOOK_SENTENCES = 50
 """The most sentences that a notebook shows of a document."""
 
@@ -154,7 +153,7 @@ class Document(list[Sentence]):
     """A list of sentences that shows its frames in a notebook."""
 
     errors: tuple[DataError, ...] = ()
-    """The faults of the sentences that `Labeler.stream` left out."""
+    """Why some sentences got no frames, or were left out."""
 
     def __str__(self) -> str:
         return _semrole.dumps([sentence._native for sentence in self], "pretty").rstrip()

@@ -25,7 +25,7 @@ def train(
 
     Args:
         corpus: Files or folders, or sentences from `read` or `loads`.
-        dev: Other sentences, to fit the probabilities on. Without them, a tenth of the corpus serves.
+        dev: Other sentences, to fit the probabilities on and to score. Without them, held-out parts are fitted on.
         base: The model whose language and parser the new one takes. By default `en` or `zh`, as the corpus is.
         recipe: A built-in recipe or a TOML file. By default `default`, or `framenet` with FrameNet's frames.
         frames: A folder of frame files, for senses and role descriptions. By default the base's serve, if they fit.

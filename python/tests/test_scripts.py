@@ -18,13 +18,17 @@ def test_the_script_chooses_the_model(labeler, command):
     assert "更换" in [verb["verb"] for verb in Predictor().predict(CHINESE)["verbs"]]
 
 
-def test_another_script_is_an_error_alone_and_a_warning_among_many(labeler):
+def test_another_script_is_an_error_alone_and_a_warning_in_other_text(labeler):
     mixed = f"We ate.\n\n{RUSSIAN}\n\nThey left."
     with pytest.raises(semrole.DataError, match="script"):
-        labeler.label(mixed)
+        labeler.label(RUSSIAN)
+    with pytest.warns(semrole.UnlabelledWarning, match="script"):
+        assert [len(sentence.frames) for sentence in labeler.label(mixed)] == [1, 0, 1]
+    with pytest.warns(semrole.UnlabelledWarning, match="script"):
+        assert not labeler.label_tokens(RUSSIAN.split()).frames
     with pytest.warns(semrole.UnlabelledWarning, match="sentence 1 of document 0"):
         found = [([s.text for s in document], len(document.errors)) for document in labeler.stream([mixed, "Go."])]
-    assert found == [(["We ate.", "They left."], 1), (["Go."], 0)]
+    assert found == [(["We ate.", RUSSIAN, "They left."], 1), (["Go."], 0)]
 
     with pytest.warns(semrole.UnlabelledWarning):
         results = Predictor().predict_batch_json([{"sentence": RUSSIAN}, {"sentence": "We ate."}])

@@ -4,8 +4,8 @@ use std::path::PathBuf;
 use std::str::FromStr;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use semrole::Sentence;
 use semrole::formats::{Encoding, InputFormat, ReadOptions, Reader};
-use semrole::{Language, Sentence};
 
 use crate::report::Report;
 
@@ -65,12 +65,4 @@ pub fn all(reader: Reader, report: &Report) -> anyhow::Result<Vec<Sentence>> {
     let corpus = sentences(reader, "reading", report).collect();
     anyhow::ensure!(!report.has_faults(), "mend the corpus, or pass over what is bad with --skip-bad");
     Ok(corpus)
-}
-
-/// The language of a corpus: by the labels of its trees, since its words may be masked, or else by its script.
-pub fn language(corpus: &[Sentence]) -> Language {
-    const SAMPLE: usize = 100;
-    let trees = corpus.iter().filter_map(|sentence| sentence.tree.as_ref()).take(SAMPLE);
-    let text = || corpus.iter().take(SAMPLE).flat_map(|sentence| [&sentence.text[..], " "]).collect::<String>();
-    trees.max_by_key(|tree| tree.nodes().len()).map_or_else(|| Language::of_text(&text()), Language::of_tree)
 }

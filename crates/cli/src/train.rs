@@ -1,11 +1,11 @@
 //! `semrole train`.
 
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use semrole::evaluation::Scorer;
 use semrole::formats::{InputFormat, OutputFile, Reader};
 use semrole::lexicon::Lexicon;
-use semrole::{Card, Given, Labeler, Language, Model, Parser, Recipe, Result, Sentence, Trainer};
+use semrole::{Card, Error, Language, Model, Parser, Recipe, Result, Sentence, Trainer};
 
 use crate::input::{self, InputArgs};
 use crate::output::refuse_input_as_output;
@@ -21,7 +21,7 @@ pub struct Args {
     #[arg(long, short, value_name = "MODEL")]
     out: PathBuf,
 
-    /// Other sentences, to fit the probabilities on and to score [default: a tenth of the corpus, for fitting]
+    /// Other sentences, to fit the probabilities on and to score [default: held-out parts of the corpus, for fitting]
     #[arg(long, value_name = "CORPUS")]
     dev: Vec<PathBuf>,
 
@@ -67,7 +67,6 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, report: &Report) -> anyhow::Result<()> {
-    let threads = args.threads.unwrap_or(0);
     let recipe = args.recipe.as_ref().map(Recipe::load).transpose()?;
     let frames = args.frames.clone().or_else(|| framenet_frames(&args.corpus)).map(Lexicon::read).transpose()?;
     let card = args.card.as_ref().map(Card::read).transpose()?;
@@ -87,33 +86,36 @@ pub fn run(args: &Args, report: &Report) -> anyhow::Result<()> {
     if let Some(lexicon) = frames {
         trainer = trainer.lexicon(lexicon);
     }
-    let trainer = trainer.threads(threads).progress(report.stages());
+    let trainer = trainer.threads(args.threads.unwrap_or(0)).progress(report.stages());
     if args.vectors {
         trainer.write_vectors(corpus, &mut out)?;
         return Ok(out.commit()?);
     }
-    drop(out);
-    let summary = summary(&args.corpus, &corpus);
-    let mut model = trainer.train(corpus, dev.clone())?;
+    let mut model = trainer.train(corpus, dev)?;
     drop(trainer);
-
-    let own = model.card_mut();
-    own.data.insert(0, summary);
-    if let Some(mut card) = card {
-        card.data.append(&mut own.data);
-        *own = card;
-    }
-    if own.name.is_empty() {
-        own.name = args.out.file_stem().unwrap_or_default().to_string_lossy().into();
-    }
-    with_scores(model, &dev, threads, report)?.save(&args.out)?;
+    describe(model.card_mut(), card.unwrap_or_default(), args);
+    model.card().scores.iter().for_each(|(name, figure)| report.note(format_args!("{name}: {figure:.2}")));
+    out.write_all(&model.to_bytes()).map_err(Error::io(&args.out))?;
+    out.commit()?;
     report.note(format_args!("wrote {}", args.out.display()));
     Ok(())
 }
 
+/// Adds to the trainer's card what the user wrote, and the names of the files without the folders that they lay in.
+fn describe(card: &mut Card, written: Card, args: &Args) {
+    let names: Vec<_> =
+        args.corpus.iter().take(10).filter_map(|path| Some(path.file_name()?.to_string_lossy())).collect();
+    card.data[0] += &format!(", from {}", names.join(", "));
+    card.data.splice(..0, written.data);
+    (card.name, card.description, card.terms) = (written.name, written.description, written.terms);
+    if card.name.is_empty() {
+        card.name = args.out.file_stem().unwrap_or_default().to_string_lossy().into();
+    }
+}
+
 /// A trainer with the language and the parser that were asked for. The corpus tells the language otherwise.
 pub fn start(asked: Option<Language>, parser: Option<&PathBuf>, corpus: &[Sentence]) -> Result<Trainer> {
-    let language = asked.unwrap_or_else(|| input::language(corpus));
+    let language = asked.unwrap_or_else(|| Language::of_corpus(corpus));
     let default = PathBuf::from(language.to_string());
     match parser.unwrap_or(&default) {
         name if name == Path::new("none") => Ok(Trainer::new(language)),
@@ -122,7 +124,7 @@ pub fn start(asked: Option<Language>, parser: Option<&PathBuf>, corpus: &[Senten
             let base = Model::load(name)?;
             if asked.is_some_and(|language| language != base.language()) {
                 let (name, its) = (name.display(), base.language());
-                return Err(semrole::Error::Setting(format!("the parser of `{name}` is for {its}, not {language}")));
+                return Err(Error::Setting(format!("the parser of `{name}` is for {its}, not {language}")));
             }
             Ok(Trainer::from_model(&base))
         }
@@ -135,47 +137,4 @@ pub fn framenet_frames(corpus: &[PathBuf]) -> Option<PathBuf> {
     let has = |folder: &Path, name| folder.join(name).is_dir();
     let is_release = |folder: &&Path| has(folder, "frame") && (has(folder, "lu") || has(folder, "fulltext"));
     path.ancestors().take(3).find(is_release).map(|release| release.join("frame"))
-}
-
-/// Names the corpus without the folders that it lay in.
-fn summary(paths: &[PathBuf], corpus: &[Sentence]) -> String {
-    let names: Vec<_> =
-        paths.iter().take(10).filter_map(|path| path.file_name()).map(|n| n.to_string_lossy()).collect();
-    let predicates: usize = corpus.iter().map(|sentence| sentence.frames.len()).sum();
-    format!("{} sentences with {predicates} predicates, from {}", corpus.len(), names.join(", "))
-}
-
-/// Scores the model on `dev`, says the figures and adds them to its card.
-fn with_scores(model: Model, dev: &[Sentence], threads: usize, report: &Report) -> Result<Model> {
-    let (has_parser, has_trees) = (model.parser().is_some(), dev.iter().all(|sentence| sentence.tree.is_some()));
-    let has_words = !dev.iter().any(Sentence::is_masked);
-    let model = std::sync::Arc::new(model);
-    let mut scores = Vec::new();
-    for (name, trees, predicates) in [
-        ("dev F1, trees and predicates given", true, true),
-        ("dev F1, predicates given", false, true),
-        ("dev F1, tokens given", false, false),
-    ] {
-        // FrameNet leaves most targets of a sentence unmarked, so those that are found cannot be scored.
-        if !dev.is_empty()
-            && (predicates || !model.is_framenet())
-            && if trees { has_trees } else { has_parser && has_words }
-        {
-            let labeler = Labeler::new(model.clone()).given(Given { trees, predicates }).threads(threads);
-            let bar = report.progress("scoring", Some(dev.len() as u64));
-            let found = labeler.evaluate(dev, Scorer::default().end_to_end(!predicates), || bar.inc(1))?;
-            let f1 = (found.arguments.unwrap_or_default().f1() * 100.0).round() / 100.0;
-            report.note(format_args!("{name}: {f1:.2}"));
-            scores.push((name.to_owned(), f1));
-            if let Some(frames) = found.senses.filter(|_| model.is_framenet()) {
-                let (name, accuracy) =
-                    (name.replace("F1", "frame accuracy"), (frames.percent() * 100.0).round() / 100.0);
-                report.note(format_args!("{name}: {accuracy:.2}"));
-                scores.push((name, accuracy));
-            }
-        }
-    }
-    let mut model = std::sync::Arc::into_inner(model).expect("the labelers are gone");
-    model.card_mut().scores.extend(scores);
-    Ok(model)
 }

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use semrole::formats::{InputFormat, Reader};
-use semrole::{Model, Neighbor, Trainer, Verbs};
+use semrole::{Language, Model, Neighbor, Trainer, Verbs};
 
 use crate::input::{self, InputArgs};
 use crate::report::{Report, printable};
@@ -38,7 +38,7 @@ pub fn run(args: &Args, report: &Report) -> anyhow::Result<()> {
     let named = args.model.as_ref().map(Model::load).transpose()?;
     let options = args.input.options().fallback(InputFormat::Conll).language(named.as_ref().map(Model::language));
     let corpus = input::all(Reader::from_paths(&args.corpus, &options), report)?;
-    let model = named.map_or_else(|| Model::load(input::language(&corpus).to_string()), Ok)?;
+    let model = named.map_or_else(|| Model::load(Language::of_corpus(&corpus).to_string()), Ok)?;
     let corpus = Trainer::from_model(&model).progress(report.stages()).parse(corpus)?;
     let neighbors = Verbs::new(model.language(), &corpus)?.nearest(&args.verb, args.min_uses)?;
     if neighbors.is_empty() {

@@ -18,6 +18,8 @@ pub fn cores() -> usize {
     std::thread::available_parallelism().map_or(1, usize::from)
 }
 
+type Outcome = (Option<Sentence>, Option<PyErr>);
+
 #[pyclass(frozen, module = "semrole._semrole")]
 pub struct Engine(Labeler);
 
@@ -49,15 +51,18 @@ impl Engine {
         self.0.language().unwrap_or_else(|| Language::of_text(&text.0)).sentence(&text.0).map(Into::into)
     }
 
-    /// Each sentence with its frames, or an exception in its place.
-    fn label(&self, py: Python<'_>, batch: Vec<Sentence>, trees: bool, predicates: bool) -> PyResult<Vec<Py<PyAny>>> {
+    /// Each sentence with its frames, and any fault. One in another script has both.
+    fn label(&self, py: Python<'_>, batch: Vec<Sentence>, trees: bool, predicates: bool) -> Vec<Outcome> {
         let labeler = self.0.clone().given(Given { trees, predicates });
         let results: Vec<_> = py.detach(|| labeler.label_sentences(batch.into_iter().map(Into::into)).collect());
-        let object = |result: semrole::Result<semrole::Sentence>| match result {
-            Ok(sentence) => Ok(Py::new(py, Sentence::from(sentence))?.into_any()),
-            Err(error) => Ok(exception(error).into_value(py).into_any()),
+        let outcome = |result| match result {
+            Ok(sentence) => {
+                let fault = labeler.check_script(&sentence).err();
+                (Some(sentence.into()), fault.map(exception))
+            }
+            Err(error) => (None, Some(exception(error))),
         };
-        results.into_iter().map(object).collect()
+        results.into_iter().map(outcome).collect()
     }
 
     /// The scores as JSON.

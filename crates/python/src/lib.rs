@@ -42,4 +42,7 @@ mod _semrole {
 
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");
+
+    #[pymodule_export]
+    const MAX_TOKENS: usize = semrole::formats::MAX_TOKENS;
 }

@@ -51,12 +51,9 @@ pub fn built_in_models() -> Vec<&'static str> {
     semrole::Model::built_in().collect()
 }
 
-/// The language of a corpus, by the longest of its first sentences. A tree tells it even where words are masked.
 #[pyfunction]
 pub fn language_of(corpus: Vec<Sentence>) -> String {
-    let longest = corpus.iter().take(100).map(|sentence| &sentence.0).max_by_key(|sentence| sentence.tokens.len());
-    let language = longest.map(|one| one.tree.as_ref().map_or_else(|| Language::of_text(&one.text), Language::of_tree));
-    language.unwrap_or_default().to_string()
+    Language::of_corpus(corpus.iter().map(|sentence| &*sentence.0)).to_string()
 }
 
 #[derive(FromPyObject)]

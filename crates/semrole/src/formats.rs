@@ -35,7 +35,7 @@ pub use io::encoding::Encoding;
 pub use io::lines::Lines;
 pub use io::output::OutputFile;
 pub(crate) use io::settings::{from_toml, read_text};
-pub use reader::{ReadOptions, Reader};
+pub use reader::{MAX_TOKENS, ReadOptions, Reader};
 pub use results::html::html_fragment;
 pub(crate) use trees::penn::push_escaped;
 pub use writer::Writer;

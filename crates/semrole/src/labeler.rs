@@ -97,9 +97,9 @@ impl Labeler {
         language::sentences(self.language(), text)
     }
 
-    /// Fails if the script picks the models, and the sentence is in one that none of them reads.
+    /// Fails for a sentence that gets no frames because it brings only tokens, in a script that no model reads.
     pub fn check_script(&self, sentence: &Sentence) -> Result<()> {
-        match self.choice.covers(sentence) {
+        match self.given != Given::default() || self.choice.covers(sentence) {
             true => Ok(()),
             false => Err(sentence.fault("is in a script that no built-in model covers; they read English and Chinese")),
         }
@@ -232,7 +232,7 @@ impl Labeler {
         let frame = |word| senses.frame(syntax, lexicon, word);
         if self.given.predicates {
             syntax.sentence.frames.iter().map(|frame| frame.predicate).filter(is_wanted).map(frame).collect()
-        } else if !self.given.trees && !self.choice.covers(syntax.sentence) {
+        } else if self.check_script(syntax.sentence).is_err() {
             Vec::new()
         } else if model.is_framenet() {
             predicates::framenet_targets(syntax, lexicon).map(frame).collect()

@@ -184,7 +184,15 @@ impl Language {
         Self::of_tree_and_words(tree, &[])
     }
 
-    /// The same, where the script of the words settles a tie.
+    /// The language of a corpus: by the labels of its trees, since its words may be masked, or else by its script.
+    pub fn of_corpus<'s>(corpus: impl IntoIterator<Item = &'s Sentence>) -> Self {
+        let sample: Vec<_> = corpus.into_iter().take(100).collect();
+        let tree = sample.iter().filter_map(|sentence| sentence.tree.as_ref()).max_by_key(|tree| tree.nodes().len());
+        let text = || sample.iter().flat_map(|sentence| [&sentence.text[..], " "]).collect::<String>();
+        tree.map_or_else(|| Self::of_text(&text()), Self::of_tree)
+    }
+
+    /// The same as [`Self::of_tree`], where the script of the words settles a tie.
     pub(crate) fn of_tree_and_words(tree: &Tree, words: &[&str]) -> Self {
         let count = |is_known: fn(&str) -> bool| tree.nodes().filter(|node| is_known(node.label())).count();
         let has_han = || words.iter().any(|word| word.contains(is_han));

@@ -1,6 +1,7 @@
 //! Training a labeler on a corpus.
 
 mod calibrate;
+mod card;
 mod classify;
 mod examples;
 mod inventory;
@@ -19,10 +20,8 @@ use crate::recipe::Step;
 use crate::roles::{Elements, Role, Roles};
 use crate::senses::Senses;
 use crate::{Card, Language, Model, Recipe, Result, Sentence, threads};
+use calibrate::Trials;
 pub use li::LiExperiment;
-
-/// Without a dev corpus, one sentence in this many is set aside to fit the probabilities.
-const HOLD_OUT: usize = 10;
 
 /// The sentences between two reports of progress.
 const STRIDE: usize = 2000;
@@ -124,31 +123,35 @@ impl Trainer {
         Trainer { progress: Arc::new(report), ..self }
     }
 
-    /// Trains on `corpus`, and fits the probabilities on `dev`.
+    /// Trains on `corpus`. The probabilities are fitted on `dev`, and the model's scores on it go into its card.
     ///
-    /// If `dev` is empty, they are fitted on a tenth of the corpus with a model trained on the rest.
-    pub fn train(&self, corpus: Vec<Sentence>, dev: Vec<Sentence>) -> Result<Model> {
+    /// If `dev` is empty, they are fitted on held-out parts of the corpus, each with a model trained on the rest.
+    pub fn train(&self, mut corpus: Vec<Sentence>, dev: Vec<Sentence>) -> Result<Model> {
         if let Some(trainer) = self.for_framenet(&corpus)? {
             return trainer.train(corpus, dev);
         }
         let dev = dev.into_iter().map(Sentence::checked).collect::<Result<Vec<_>>>()?;
-        let is_held_out = |index: usize| dev.is_empty() && index % HOLD_OUT == HOLD_OUT - 1;
-        let held_out: Vec<_> = (0..corpus.len()).filter(|&i| is_held_out(i)).map(|i| corpus[i].clone()).collect();
-        let (mut corpus, lexicon) = self.prepare(corpus)?;
+        prepare::drop_unusable(&mut corpus);
+        let folds = if dev.is_empty() { calibrate::folds(&corpus) } else { Vec::new() };
+        let (corpus, lexicon) = self.prepare(corpus)?;
         let roles = inventory::roles(&corpus)?;
         inventory::check_tags(&corpus, self.language)?;
         inventory::check_dev(&dev, &roles, self.parser.is_some())?;
 
         let trainer = self.with_pairs(&corpus, &roles)?;
         let mut model = trainer.fit(&corpus, &lexicon, &roles)?;
-        if dev.is_empty() {
-            let mut indices = 0..;
-            corpus.retain(|_| !indices.next().is_some_and(is_held_out));
-            calibrate::calibrate(&trainer.fit(&corpus, &lexicon, &roles)?, &held_out, self)?.apply(&mut model);
-        } else {
-            calibrate::calibrate(&model, &dev, self)?.apply(&mut model);
+        model.card.data.insert(0, card::summary(&corpus));
+        let mut trials = Trials::default();
+        trials.add(&model, &dev, self)?;
+        // The last fold, which in a large corpus is the only one, gets the sentences themselves rather than a copy.
+        for (fold, corpus) in folds.iter().zip(std::iter::repeat_n(corpus, folds.len())) {
+            let rest = fold.rest(corpus);
+            if inventory::roles(&rest).is_ok() {
+                trials.add(&trainer.fit(&rest, &lexicon, &roles)?, &fold.sentences, self)?;
+            }
         }
-        Ok(model)
+        trials.calibrate(&mut model);
+        self.with_scores(model, &dev)
     }
 
     /// This trainer with FrameNet's recipe, if that suits the corpus and no other was chosen.
@@ -157,12 +160,14 @@ impl Trainer {
         suits.then(|| Ok(self.clone().recipe(Recipe::load("framenet")?))).transpose()
     }
 
-    /// Trains the SVMs. The model is not calibrated yet.
+    /// Trains the SVMs, and adds the corpus's senses to the lexicon. The model is not calibrated yet.
     fn fit(&self, corpus: &[Sentence], lexicon: &Lexicon, roles: &[Role]) -> Result<Model> {
-        let recipe = &self.recipe;
+        // New text has predicates that the lexicon lacks. Those that the corpus shows only once stand in for them.
+        let [lexicon, familiar] = [1, 2].map(|uses| inventory::with_senses(lexicon, corpus, self.language, uses));
+        let (recipe, lexicon) = (&self.recipe, &lexicon);
         let elements = inventory::is_framenet(corpus, &self.lexicon).then(|| Elements::new(corpus, lexicon, roles));
         let marked = if elements.is_some() { &[] } else { corpus };
-        let finder = self.solve("predicates", marked, examples::predicates(lexicon), 1, &Step::fixed(0.1, 0.01))?;
+        let finder = self.solve("predicates", marked, examples::predicates(&familiar), 1, &Step::fixed(0.1, 0.01))?;
         let senses = self.solve("senses", corpus, examples::senses(lexicon), 1, &Step::fixed(0.05, 0.015))?;
         let identify = |step| self.solve("arguments", corpus, examples::identification(recipe, step), 1, step);
         let identify = recipe.identify.as_ref().map(identify).transpose()?;

@@ -18,7 +18,7 @@ pub use documents::Documents;
 pub use options::ReadOptions;
 
 /// The most tokens in a sentence that comes with its tokens. Raw text has no such limit.
-pub(super) const MAX_TOKENS: usize = 10_000;
+pub const MAX_TOKENS: usize = 10_000;
 
 /// The reader of one format. A new one is made for each file.
 pub(super) trait Parse: Send {

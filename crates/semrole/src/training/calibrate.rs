@@ -3,58 +3,88 @@
 use super::Trainer;
 use super::examples::{is_predicate, role_of, sense_choice};
 use crate::pipeline::{Group, Pipeline};
-use crate::scoring::calibration::{Calibration, Choice, Condition, Evidence};
+use crate::scoring::calibration::{Choice, Condition, Evidence};
 use crate::{Model, Result, Sentence, predicates};
 
 /// More sentences would not move so few weights.
 const MOST_SENTENCES: usize = 3000;
+/// Folds are held out in turn until they come to this many sentences.
+const ENOUGH_SENTENCES: usize = 500;
+const FOLDS: usize = 10;
 
-/// One of something for predicates, for senses and for roles.
+const CONDITIONS: [Condition; 4] = [
+    Condition { given_tree: true, encoder: false },
+    Condition { given_tree: true, encoder: true },
+    Condition { given_tree: false, encoder: false },
+    Condition { given_tree: false, encoder: true },
+];
+
+/// Every tenth sentence of a corpus, as it was before it was prepared.
+pub struct Fold {
+    first: usize,
+    pub sentences: Vec<Sentence>,
+}
+
+pub fn folds(corpus: &[Sentence]) -> Vec<Fold> {
+    let count = (ENOUGH_SENTENCES * FOLDS).div_ceil(corpus.len().max(1));
+    let fold = |first| Fold { first, sentences: corpus[first..].iter().step_by(FOLDS).cloned().collect() };
+    (0..FOLDS.min(corpus.len())).rev().take(count).map(fold).collect()
+}
+
+impl Fold {
+    /// The prepared corpus without this fold.
+    pub fn rest(&self, corpus: Vec<Sentence>) -> Vec<Sentence> {
+        let rest = corpus.into_iter().enumerate().filter(|(index, _)| index % FOLDS != self.first);
+        rest.map(|(_, sentence)| sentence).collect()
+    }
+}
+
+/// The choices of predicates, of senses and of roles.
+type PerTask = [Vec<Choice>; 3];
+
+/// The choices that models met on sentences that they had not seen, under each of [`CONDITIONS`].
 #[derive(Default)]
-pub struct PerTask<T>([T; 3]);
+pub struct Trials([PerTask; 4]);
 
-impl PerTask<Calibration> {
-    pub fn apply(self, model: &mut Model) {
-        [model.finder.calibration, model.senses.calibration, model.roles.calibration] = self.0;
+impl Trials {
+    /// Tries every condition that the model can meet and the sentences can show.
+    pub fn add(&mut self, model: &Model, unseen: &[Sentence], trainer: &Trainer) -> Result<()> {
+        for (done, (condition, all)) in CONDITIONS.into_iter().zip(&mut self.0).enumerate() {
+            let Condition { given_tree, encoder } = condition;
+            // The parser's trees always come with its encoder, so the recipe decides which of the two conditions arises.
+            let arises = if given_tree { model.recipe.encoder || !encoder } else { model.recipe.encoder == encoder };
+            if unseen.is_empty() || !arises || ((encoder || !given_tree) && model.parser.is_none()) {
+                continue;
+            }
+            (trainer.progress)("calibrating", done as f64 / CONDITIONS.len() as f64);
+            let is_usable = |one: &&Sentence| if given_tree { one.tree.is_some() } else { !one.is_masked() };
+            let usable: Vec<_> = unseen.iter().filter(is_usable).collect();
+            let sample = usable.iter().step_by(usable.len().div_ceil(MOST_SENTENCES).max(1));
+            let sentences = sample.map(|&sentence| sentence.clone()).collect();
+
+            let pipeline = Pipeline { encoder, ..model.pipeline(given_tree, trainer.threads) };
+            for part in pipeline.run(sentences, |group, sentences| choices(model, condition, group, sentences))?.1 {
+                all.iter_mut().zip(part).for_each(|(all, part)| all.extend(part));
+            }
+        }
+        Ok(())
+    }
+
+    pub fn calibrate(self, Model { finder, senses, roles, .. }: &mut Model) {
+        for (condition, [of_predicates, of_senses, of_roles]) in CONDITIONS.into_iter().zip(self.0) {
+            finder.calibration.fit(condition, &of_predicates);
+            senses.calibration.fit(condition, &of_senses);
+            roles.calibration.fit(condition, &of_roles);
+            if condition.given_tree && condition.encoder {
+                roles.calibration.temper_encoder(&of_roles);
+            }
+        }
     }
 }
 
-/// Fits every condition that the model can meet and the sentences can show.
-pub fn calibrate(model: &Model, dev: &[Sentence], trainer: &Trainer) -> Result<PerTask<Calibration>> {
-    let mut fitted = PerTask::<Calibration>::default();
-    let conditions = [(true, false), (true, true), (false, false), (false, true)];
-    for (done, (given_tree, encoder)) in conditions.into_iter().enumerate() {
-        (trainer.progress)("calibrating", done as f64 / conditions.len() as f64);
-        let reads_words = encoder || !given_tree;
-        // The parser's trees always come with its encoder, so the recipe decides which of the two conditions arises.
-        let arises = if given_tree { model.recipe.encoder || !encoder } else { model.recipe.encoder == encoder };
-        if !arises || (reads_words && model.parser.is_none()) {
-            continue;
-        }
-        let is_usable = |one: &&Sentence| if given_tree { one.tree.is_some() } else { !one.is_masked() };
-        let usable: Vec<_> = dev.iter().filter(is_usable).collect();
-        let sample = usable.iter().step_by(usable.len().div_ceil(MOST_SENTENCES).max(1));
-        let sentences = sample.map(|&sentence| sentence.clone().checked()).collect::<Result<_>>()?;
-
-        let condition = Condition { given_tree, encoder };
-        let pipeline = Pipeline { encoder, ..model.pipeline(given_tree, trainer.threads) };
-        let mut all = PerTask::<Vec<Choice>>::default();
-        for part in pipeline.run(sentences, |group, sentences| choices(model, condition, group, sentences))?.1 {
-            all.0.iter_mut().zip(part.0).for_each(|(all, part)| all.extend(part));
-        }
-        fitted.0.iter_mut().zip(&all.0).for_each(|(calibration, choices)| calibration.fit(condition, choices));
-        if given_tree && encoder {
-            let (PerTask([.., calibration]), PerTask([.., of_roles])) = (&mut fitted, &all);
-            calibration.temper_encoder(of_roles);
-        }
-    }
-    (trainer.progress)("calibrating", 1.0);
-    Ok(fitted)
-}
-
-fn choices(model: &Model, condition: Condition, group: &Group, sentences: &[Sentence]) -> Result<PerTask<Vec<Choice>>> {
+fn choices(model: &Model, condition: Condition, group: &Group, sentences: &[Sentence]) -> Result<PerTask> {
     let Model { recipe, lexicon, finder, senses, roles, .. } = model;
-    let [mut of_predicates, mut of_senses, mut of_roles]: [Vec<Choice>; 3] = Default::default();
+    let [mut of_predicates, mut of_senses, mut of_roles] = PerTask::default();
     let none = Evidence::default();
     let mut syntax = group.syntax(sentences);
     syntax.retain(|syntax| syntax.condition == condition);
@@ -83,5 +113,5 @@ fn choices(model: &Model, condition: Condition, group: &Group, sentences: &[Sent
             Choice { options: options.collect(), right: right.map_or(0, |place| place + 1) }
         }));
     }
-    Ok(PerTask([of_predicates, of_senses, of_roles]))
+    Ok([of_predicates, of_senses, of_roles])
 }

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use compact_str::CompactString;
+use rustc_hash::FxHashMap;
 
 use super::examples::arguments;
 use crate::lexicon::{Lexicon, WordClass};
@@ -26,7 +27,7 @@ pub fn roles(corpus: &[Sentence]) -> Result<Vec<Role>> {
         }
     }
     if counts.is_empty() {
-        return Err(Error::Data("the corpus has no arguments to learn from; it needs role columns".into()));
+        return Err(Error::Data("the corpus has no arguments to learn from; it needs roles, and --from if its name does not tell its format".into()));
     } else if counts.len() > MOST_CLASSES {
         return Err(Error::Data(format!("the corpus has {} roles; the limit is {MOST_CLASSES}", counts.len())));
     }
@@ -87,15 +88,19 @@ pub fn uses_senses_of(corpus: &[Sentence], lexicon: &Lexicon) -> bool {
     2 * frames.clone().filter(|frame| lexicon.roleset(&frame.sense).is_some()).count() > frames.count()
 }
 
-/// Adds the senses that the lexicon does not define. Those that it does keep the aliases that it gives them.
-pub fn learn_senses(lexicon: &mut Lexicon, corpus: &[Sentence], language: Language) {
+/// The lexicon with the senses that it does not define, for the lemmas that have such senses at least `least_uses` times.
+pub fn with_senses(lexicon: &Lexicon, corpus: &[Sentence], language: Language, least_uses: usize) -> Lexicon {
     let is_new = |frame: &Frame| !matches!(frame.sense_parts().0, "" | MASK) && lexicon.roleset(&frame.sense).is_none();
     let new: Vec<_> = frames(corpus).filter(|(frame, _)| is_new(frame)).collect();
-    for (frame, token) in new {
+    let mut uses = FxHashMap::<_, usize>::default();
+    new.iter().for_each(|(_, token)| *uses.entry(&token.lemma).or_default() += 1);
+    let mut lexicon = lexicon.clone();
+    for (frame, token) in new.iter().filter(|(_, token)| uses[&token.lemma] >= least_uses) {
         if let Some(class) = language.word_class(&token.tag) {
             lexicon.learn(&token.lemma, class, "", &frame.sense, &frame.file);
         }
     }
+    lexicon
 }
 
 /// A corpus that marks all its verbs has a frame for about every eight words; a lexical unit's has one for twenty.

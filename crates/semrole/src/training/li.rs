@@ -50,6 +50,7 @@ impl Trainer {
             return Err(Error::Data("the test corpus has no predicates".into()));
         }
         let (mut train, lexicon) = self.prepare(train)?;
+        let lexicon = inventory::with_senses(&lexicon, &train, self.language, 1);
         let has_trees = test.iter().all(|sentence| sentence.tree.is_some());
         let gold = has_trees.then(|| self.parsed(test.clone(), &lexicon, true)).transpose()?;
         let mut tests = [gold, self.automatic(test, automatic, raw, verbs_only, &lexicon)?];

@@ -12,14 +12,11 @@ impl Trainer {
         Ok(self.prepare(corpus)?.0)
     }
 
-    /// Gives every sentence a tree and lemmas, and the lexicon the corpus's senses.
+    /// Gives every sentence a tree and lemmas, by the lexicon that fits the corpus.
     pub(super) fn prepare(&self, mut corpus: Vec<Sentence>) -> Result<(Vec<Sentence>, Lexicon)> {
         let is_fit = !self.is_lexicon_borrowed || inventory::uses_senses_of(&corpus, &self.lexicon);
-        let mut lexicon = if is_fit { self.lexicon.clone() } else { Lexicon::default() };
-        // No parser can make up for the trees that a masked corpus lacks here and there.
-        if corpus.iter().any(|sentence| sentence.tree.is_some()) {
-            corpus.retain(|sentence| sentence.tree.is_some() || !sentence.is_masked());
-        }
+        let lexicon = if is_fit { self.lexicon.clone() } else { Lexicon::default() };
+        drop_unusable(&mut corpus);
         corpus.iter_mut().step_by(2).for_each(hide_senses);
 
         let (total, mut prepared) = (corpus.len(), Vec::with_capacity(corpus.len()));
@@ -34,7 +31,6 @@ impl Trainer {
             prepared.extend(self.parsed(run.collect(), &lexicon, given_trees)?);
             (self.progress)("preparing", prepared.len() as f64 / total as f64);
         }
-        inventory::learn_senses(&mut lexicon, &prepared, self.language);
         Ok((prepared, lexicon))
     }
 
@@ -53,6 +49,13 @@ impl Trainer {
         let mut sentences = pipeline.run(sentences, |_, _| Ok(()))?.0;
         sentences.iter_mut().zip(frames).for_each(|(sentence, frames)| sentence.frames = frames);
         Ok(sentences)
+    }
+}
+
+/// No parser can make up for the trees that a masked corpus lacks here and there.
+pub fn drop_unusable(corpus: &mut Vec<Sentence>) {
+    if corpus.iter().any(|sentence| sentence.tree.is_some()) {
+        corpus.retain(|sentence| sentence.tree.is_some() || !sentence.is_masked());
     }
 }
 
