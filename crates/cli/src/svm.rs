@@ -20,6 +20,10 @@ use crate::report::Report;
 pub struct Args {
     #[command(subcommand)]
     command: Command,
+
+    // Keeps the global flag, which `svm` refuses, out of its help.
+    #[arg(long, global = true, hide = true)]
+    skip_bad: bool,
 }
 
 #[derive(clap::Subcommand)]

@@ -97,3 +97,20 @@ fn a_long_sentence_keeps_its_arguments_when_it_is_parsed() {
     let parsed = Trainer::from_model(&Model::load("en-fast").unwrap()).parse(vec![sentence.clone()]).unwrap();
     assert_eq!(parsed[0].frames, sentence.frames);
 }
+
+#[test]
+fn a_small_corpus_with_its_own_senses_teaches_to_find_new_verbs() {
+    let verbs = "washed painted moved sold bought found lost built opened closed pushed pulled lifted dropped cleaned \
+        fixed broke carried hid took";
+    let sentence = |verb| {
+        let (mut sentence, mut frame) = (Sentence::from_words(["The", "cook", verb, "a", "box", "."]), Frame::new(2));
+        (frame.sense, frame.arguments) = (verb.into(), vec![Argument::new("Doer", 0..2), Argument::new("Thing", 3..5)]);
+        sentence.frames.push(frame);
+        sentence
+    };
+    let corpus: Vec<_> = verbs.split_whitespace().map(sentence).collect();
+    let model = Trainer::from_model(&Model::load("en-fast").unwrap()).train(corpus, Vec::new()).unwrap();
+    assert_eq!(model.card().data[0], "20 sentences with 20 predicates");
+    let labelled = Labeler::new(model).label("My aunt wrapped the parcel.").unwrap();
+    assert_eq!(roles(&labelled[0]), [("wrapped", "Doer", "My aunt"), ("wrapped", "Thing", "the parcel")]);
+}
