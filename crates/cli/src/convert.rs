@@ -38,6 +38,7 @@ pub fn run(args: &Args, report: &Report) -> anyhow::Result<()> {
         // Going on after an error here would let test sentences through.
         held_out.insert(&sentence?);
     }
+    anyhow::ensure!(args.exclude.is_empty() || !held_out.is_empty(), "--exclude names no sentence with words");
     let (mut read, mut dropped) = (0, 0);
     for sentence in input::sentences(reader, "converting", report) {
         read += 1;
@@ -48,7 +49,9 @@ pub fn run(args: &Args, report: &Report) -> anyhow::Result<()> {
         }
     }
     output.finish()?;
-    if !args.exclude.is_empty() {
+    if read == 0 && !args.files.is_empty() && !report.has_bad_input() {
+        report.note("the input has no sentences");
+    } else if !args.exclude.is_empty() {
         report.note(format_args!("dropped {dropped} of {read} sentences that overlap the excluded data"));
     }
     Ok(())

@@ -46,9 +46,14 @@ pub fn open(files: &[PathBuf], options: &ReadOptions) -> Reader {
 }
 
 /// The good sentences of `reader`, with a progress bar. Bad ones are reported and passed over.
-pub fn sentences(mut reader: Reader, task: &'static str, report: &Report) -> impl Iterator<Item = Sentence> + Send {
+pub fn sentences(
+    mut reader: Reader,
+    task: &'static str,
+    report: &Report,
+) -> impl Iterator<Item = Sentence> + Send + use<> {
     // Without a known size the user may be typing, and a spinner would get in the way.
     let bar = reader.total_bytes().map(|total| report.progress(task, Some(total)));
+    let report = report.clone();
     std::iter::from_fn(move || {
         let item = reader.next();
         if let Some(bar) = &bar {
@@ -56,7 +61,7 @@ pub fn sentences(mut reader: Reader, task: &'static str, report: &Report) -> imp
         }
         item
     })
-    .filter_map(|item| item.map_err(|error| report.refused(error)).ok())
+    .filter_map(move |item| item.map_err(|error| report.refused(error)).ok())
 }
 
 /// All sentences of a corpus. Every bad one is reported, and then the run ends: a model or a score that rested on

@@ -1,11 +1,10 @@
 //! `semrole label`.
 
-mod read_ahead;
 mod scripts;
+mod stages;
 
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
-use std::sync::mpsc::sync_channel;
 
 use semrole::formats::{InputFormat, Reader};
 
@@ -40,7 +39,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, report: &Report) -> anyhow::Result<()> {
-    let labeler = &args.labeler.load()?;
+    let labeler = args.labeler.load()?;
     let mut options = args.input.options().language(labeler.language()).given(args.labeler.given());
     if args.text.is_none() && args.files.is_empty() && io::stdin().is_terminal() {
         // Someone who types ends a sentence with the line.
@@ -53,24 +52,15 @@ pub fn run(args: &Args, report: &Report) -> anyhow::Result<()> {
     let mut output =
         args.output.open(reader.files().chain(args.labeler.model.as_deref()), args.constituents, report)?;
 
-    // Reading, labelling and writing overlap, so that the labelling threads never wait for the other two.
-    std::thread::scope(|scope| -> semrole::Result<()> {
-        let sentences = input::sentences(reader, "labelling", report);
-        let mut batches = read_ahead::batches(scope, sentences, labeler.batch_words());
-        let (send, labelled) = sync_channel::<Vec<_>>(0);
-        scope.spawn(move || batches.try_for_each(|batch| send.send(labeler.label_sentences(batch).collect()).ok()));
-
-        let mut scripts = ScriptCheck::default();
-        for batch in labelled {
-            for outcome in batch {
-                let Some(sentence) = report.skip_bad_data(outcome)? else { continue };
-                scripts.add(labeler, &sentence, report);
-                output.write(&sentence)?;
-            }
-            output.pass_on()?;
+    let mut scripts = ScriptCheck::default();
+    for batch in stages::labelled(labeler.clone(), input::sentences(reader, "labelling", report)) {
+        for outcome in batch {
+            let Some(sentence) = report.skip_bad_data(outcome)? else { continue };
+            scripts.add(&labeler, &sentence, report);
+            output.write(&sentence)?;
         }
-        scripts.finish(report);
-        Ok(())
-    })?;
+        output.pass_on()?;
+    }
+    scripts.finish(report);
     Ok(output.finish()?)
 }

@@ -1,8 +1,10 @@
 //! The flags that say how and where to write sentences.
 
+use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
+use same_file::Handle;
 use semrole::formats::{OutputFile, OutputFormat, Writer};
 use semrole::{Error, Result, Sentence};
 
@@ -36,7 +38,12 @@ impl OutputArgs {
                 refuse_input_as_output(path, inputs)?;
                 Sink::File(Box::new(OutputFile::create(path)?))
             }
-            None => Sink::Stdout(io::stdout()),
+            None => {
+                // A run that read its own output would never end.
+                let file = Handle::stdout().ok().filter(|out| out.as_file().metadata().is_ok_and(|it| it.is_file()));
+                refuse(file, "the file that standard output goes to", inputs)?;
+                Sink::Stdout(io::stdout())
+            }
         };
         let is_watched = path.is_none() && io::stdout().is_terminal();
         if is_watched {
@@ -57,13 +64,19 @@ impl OutputArgs {
 
 /// Fails if writing to `output` would destroy one of `inputs`, or the file that standard input comes from.
 pub fn refuse_input_as_output(output: &Path, inputs: impl IntoIterator<Item: AsRef<Path>>) -> Result<()> {
-    use same_file::Handle;
-    // Only plain files are opened, since opening a named pipe would wait for its other end.
-    let handle = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok()).flatten();
-    let Some(target) = handle(output) else { return Ok(()) };
+    refuse(handle(output), output.display(), inputs)
+}
+
+/// Only plain files are opened, since opening a named pipe would wait for its other end.
+fn handle(path: &Path) -> Option<Handle> {
+    path.is_file().then(|| Handle::from_path(path).ok()).flatten()
+}
+
+fn refuse(output: Option<Handle>, name: impl Display, inputs: impl IntoIterator<Item: AsRef<Path>>) -> Result<()> {
+    let Some(target) = output else { return Ok(()) };
     let mut handles = inputs.into_iter().filter_map(|input| handle(input.as_ref())).chain(Handle::stdin().ok());
     if handles.any(|input| input == target) {
-        return Err(Error::Setting(format!("{} is also an input; give the output another name", output.display())));
+        return Err(Error::Setting(format!("{name} is also an input; give the output another name")));
     }
     Ok(())
 }

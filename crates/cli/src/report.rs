@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 use std::io::{self, Write};
+use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use indicatif::{MultiProgress, ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
@@ -11,17 +12,17 @@ const WRONG_CALL: u8 = 2;
 const SKIPS_SHOWN: usize = 5;
 
 /// What the run has to say to its user. Bars show only on a terminal.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Report {
     bars: MultiProgress,
-    faults: AtomicUsize,
+    faults: Arc<AtomicUsize>,
     /// How many bad lines were passed over, where the user asked for that.
-    skipped: Option<AtomicUsize>,
+    skipped: Option<Arc<AtomicUsize>>,
 }
 
 impl Report {
     pub fn new(skip_bad: bool) -> Self {
-        Report { skipped: skip_bad.then(AtomicUsize::default), ..Report::default() }
+        Report { skipped: skip_bad.then(Arc::default), ..Report::default() }
     }
 
     /// Prints a line.

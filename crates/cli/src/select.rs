@@ -78,7 +78,10 @@ impl SharedArgs {
 pub fn run(args: &Args, report: &Report) -> anyhow::Result<()> {
     let (recipe, corpus) = (Recipe::load(&args.recipe)?, args.shared.open(&args.corpus));
     if let Some(path) = &args.out {
-        refuse_input_as_output(path, corpus.files().chain([args.recipe.as_path()]))?;
+        refuse_input_as_output(
+            path,
+            corpus.files().chain([args.recipe.as_path()]).chain(args.shared.parser.as_deref()),
+        )?;
     }
     let out = args.out.as_ref().map(OutputFile::create).transpose()?;
     let corpus = input::all(corpus, report)?;

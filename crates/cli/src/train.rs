@@ -74,6 +74,10 @@ pub fn run(args: &Args, report: &Report) -> anyhow::Result<()> {
     let (corpus, dev) = (Reader::from_paths(&args.corpus, &options), Reader::from_paths(&args.dev, &options));
     let settings = args.recipe.iter().chain(&args.card).chain(&args.parser).map(PathBuf::as_path);
     refuse_input_as_output(&args.out, corpus.files().chain(dev.files()).chain(settings))?;
+    if !args.vectors && args.out.is_file() && InputFormat::of_path(&args.out).is_some() && !Model::is_at(&args.out) {
+        let problem = format!("{} holds data, not a model; give --out another name", args.out.display());
+        return Err(Error::Setting(problem).into());
+    }
     // Opened first, so that a path that cannot be written does not cost a whole run.
     let mut out = OutputFile::create(&args.out)?;
 

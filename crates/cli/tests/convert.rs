@@ -102,3 +102,42 @@ fn bad_pointers_fail_the_run_unless_they_are_to_be_skipped() {
     assert!(errors.ends_with("skipped: 1\n"), "{errors}");
     assert_eq!(scratch.run("convert a.prop --out a.mrg").0, 2);
 }
+
+#[test]
+fn a_corpus_is_known_without_its_extension_and_prose_stays_prose() {
+    let scratch = Scratch::with(&[("a.mrg", TREE), ("prose", "(See (a) first.) 1 cup of it\n\n{\"text\": \"Hi\"}")]);
+    for format in ["conll", "conll2012", "conllu", "conllup", "conll2009", "trees", "json"] {
+        for name in ["corpus", "corpus.txt", "corpus.conll", "stdin"] {
+            assert_eq!(scratch.run(&format!("convert a.mrg --to {format} --out {name}")).0, 0);
+            let input = if name == "stdin" { "-" } else { name };
+            assert_eq!(scratch.run(&format!("convert {input} --to tokens")).1, "Bakers bake\n", "{format} {name}");
+        }
+        std::fs::remove_file(scratch.0.path().join("stdin")).unwrap();
+    }
+    assert!(scratch.run("convert prose --to tokens").1.starts_with("( See ( a )"));
+    assert!(scratch.run("convert a.mrg --exclude corpus").2.starts_with("dropped 1 of 1"));
+}
+
+#[test]
+fn a_folder_of_texts_and_corpora_needs_a_choice() {
+    let scratch = Scratch::with(&[("a.mrg", TREE), ("b.txt", "It rains"), ("README.md", "Notes")]);
+    let (code, out, errors) = scratch.run("convert .");
+    assert!(code == 1 && out.is_empty() && errors.contains("holds both ./b.txt and ./a.mrg"), "{errors}");
+    assert_eq!(scratch.run("convert . --from text --to tokens").1, "It rains\n");
+    assert_eq!(scratch.run("convert . --from trees --to tokens").1, "Bakers bake\n");
+    assert!(Scratch::with(&[]).run("convert .").2.contains("has no files"));
+}
+
+#[test]
+fn standard_output_cannot_be_an_input_and_is_appended_to() {
+    let scratch = Scratch::with(&[("a.mrg", TREE), ("log", "old\n")]);
+    let run = |arguments, name| {
+        let file = std::fs::File::options().append(true).open(scratch.0.path().join(name)).unwrap();
+        scratch.command(arguments).stdout(file).output().unwrap().status.code()
+    };
+    assert_eq!((run("convert a.mrg --to trees", "a.mrg"), scratch.read("a.mrg")), (Some(2), TREE.into()));
+    if cfg!(unix) {
+        run("convert a.mrg --to tokens --out /dev/stdout", "log");
+        assert_eq!(scratch.read("log"), "old\nBakers bake\n");
+    }
+}

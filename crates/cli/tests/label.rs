@@ -153,3 +153,33 @@ fn completions_know_the_subcommands_and_formats() {
         assert!(code == 0 && script.contains("select-features") && script.contains("conll2009"), "{shell}");
     }
 }
+
+#[test]
+fn a_closed_pipe_ends_the_run_although_input_may_still_come() {
+    let scratch = Scratch::with(&[]);
+    let mut command = scratch.command("label --model en-fast --from lines");
+    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let mut questions = child.stdin.take().unwrap();
+    drop(child.stdout.take());
+    writeln!(questions, "We ate.").unwrap();
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn predictions_are_read_in_any_format_and_must_have_the_gold_words() {
+    let (gold, other) = (corpus(&["pans"]), corpus(&["cars"]).replace(" wash V", " sell V"));
+    let scratch = Scratch::with(&[("gold.conll", &gold), ("same", &gold), ("other.conll", &other)]);
+    assert_eq!(json_lines(&scratch.run("eval gold.conll --predicted same --json").1)[0]["arguments"]["f1"], 100.0);
+    assert!(scratch.run("eval gold.conll --predicted other.conll").2.contains("sentence 1 has other words"));
+}
+
+#[test]
+fn a_model_replaces_no_corpus_and_may_be_packed() {
+    let scratch = Scratch::with(&[("a.conll", &corpus(&["pans"])), ("b.conll", "old")]);
+    assert_eq!(
+        (scratch.run("train a.conll --parser none --out b.conll").0, scratch.read("b.conll")),
+        (2, "old".into())
+    );
+    assert_eq!(scratch.run("train a.conll --parser none --out m.gz").0, 0);
+    assert!(scratch.run("info m.gz").1.contains("Doer Thing"));
+}

@@ -7,7 +7,7 @@
 //!
 //! let file = train(["工人 更换 水管", "水管 漏 了", "工人 来 了"], [], [])?;
 //! let segmenter = Segmenter::from_bytes(&file).expect("a whole file");
-//! assert_eq!(segmenter.words("工人更换 水管", &[0..12, 13..19]), [0..6, 6..12, 13..19]);
+//! assert_eq!(segmenter.words("工人更换 水管", &[0..12, 13..19], |_| false), [0..6, 6..12, 13..19]);
 //! # Ok::<(), semrole_svm::Error>(())
 //! ```
 
@@ -20,6 +20,7 @@ mod units;
 use std::ops::Range;
 
 pub use dictionary::Entry;
+pub use script::ordinary;
 pub use train::train;
 pub use units::is_han;
 
@@ -44,14 +45,20 @@ impl<'f> Segmenter<'f> {
         Some(Segmenter { simplifier: Simplifier(simplifier), weights, dictionary: Dictionary::new(dictionary)? })
     }
 
-    /// The bytes of each word. `chunks` are the stretches of `text` between blanks, which no word crosses.
-    pub fn words(&self, text: &str, chunks: &[Range<usize>]) -> Vec<Range<usize>> {
+    /// The bytes of each word. `chunks` are the stretches of `text` between blanks.
+    ///
+    /// A word crosses the blanks between two Han characters only if `is_soft` says that they do not part words.
+    pub fn words(&self, text: &str, chunks: &[Range<usize>], is_soft: impl Fn(&str) -> bool) -> Vec<Range<usize>> {
         let units = units::units(text, chunks, self.simplifier);
         let gaps = Gaps::new(&units, &self.dictionary);
         let mut words: Vec<Range<usize>> = Vec::new();
         for (at, unit) in units.iter().enumerate() {
+            let touches = |word: &Range<usize>| {
+                let is_between_han = || text[..word.end].ends_with(is_han) && is_han(unit.symbol);
+                word.end == unit.bytes.start || (is_between_han() && is_soft(&text[word.end..unit.bytes.start]))
+            };
             match words.last_mut() {
-                Some(word) if word.end == unit.bytes.start && gaps.is_open(at) && self.score(&gaps, at) <= 0 => {
+                Some(word) if touches(word) && gaps.is_open(at) && self.score(&gaps, at) <= 0 => {
                     word.end = unit.bytes.end;
                 }
                 _ => words.push(unit.bytes.clone()),

@@ -2,6 +2,9 @@
 
 use std::ops::Range;
 
+use icu_normalizer::ComposingNormalizer;
+
+pub const RADICALS: Range<char> = '\u{2e80}'..'\u{2fd6}';
 const COVERED: Range<u32> = 0x3400..0xa000;
 pub const BYTES: usize = 2 * (COVERED.end - COVERED.start) as usize;
 
@@ -11,9 +14,24 @@ pub struct Simplifier<'f>(pub &'f [u8]);
 
 impl Simplifier<'_> {
     pub fn apply(self, character: char) -> char {
+        let character = ordinary(character);
         let form = place(character).map(|at| u16::from_le_bytes([self.0[at], self.0[at + 1]]));
         form.filter(|&form| form != 0).and_then(|form| char::from_u32(form.into())).unwrap_or(character)
     }
+}
+
+/// The character that a radical looks like. Text from PDF files often has the radical in its place.
+pub fn ordinary(character: char) -> char {
+    /// Unicode gives these no other form.
+    const SUPPLEMENT: &str =
+        "⺠民⻄西⻅见⻆角⻉贝⻋车⻓长⻔门⻘青⻙韦⻚页⻛风⻜飞⻝食⻢马⻣骨⻤鬼⻥鱼⻦鸟⻧卤⻨麦⻩黄⻬齐⻮齿⻰龙";
+    if !RADICALS.contains(&character) {
+        return character;
+    }
+    let listed = SUPPLEMENT.chars().skip_while(|&c| c != character).nth(1);
+    listed
+        .or_else(|| ComposingNormalizer::new_nfkc().normalize_iter([character].into_iter()).next())
+        .unwrap_or(character)
 }
 
 pub fn table(forms: impl IntoIterator<Item = (char, char)>) -> Vec<u8> {

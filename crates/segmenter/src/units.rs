@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::script::Simplifier;
+use crate::script::{RADICALS, Simplifier};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Kind {
@@ -28,6 +28,7 @@ pub struct Unit {
 /// Whether this is a Chinese character.
 pub fn is_han(c: char) -> bool {
     matches!(c, '\u{4e00}'..='\u{9fff}' | '\u{3400}'..='\u{4dbf}' | '\u{f900}'..='\u{faff}' | '\u{20000}'..='\u{3ffff}' | '〇' | '々')
+        || RADICALS.contains(&c)
 }
 
 pub fn units(text: &str, chunks: &[Range<usize>], simplifier: Simplifier) -> Vec<Unit> {

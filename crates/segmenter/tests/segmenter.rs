@@ -7,7 +7,7 @@ const TEXT: [&str; 4] = ["工人 更换 水管 。", "学生 修理 电灯 。",
 fn cut(file: &[u8], text: &str) -> String {
     let place = |chunk: &str| chunk.as_ptr().addr() - text.as_ptr().addr();
     let chunks: Vec<_> = text.split(' ').map(|chunk| place(chunk)..place(chunk) + chunk.len()).collect();
-    let words = Segmenter::from_bytes(file).unwrap().words(text, &chunks);
+    let words = Segmenter::from_bytes(file).unwrap().words(text, &chunks, |_| false);
     words.into_iter().map(|word| &text[word]).collect::<Vec<_>>().join("|")
 }
 

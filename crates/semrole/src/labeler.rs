@@ -1,6 +1,7 @@
 //! The labeler: a model, and the choices of one use of it.
 
 mod choice;
+mod plain;
 
 use std::path::Path;
 use std::sync::Arc;
@@ -13,6 +14,7 @@ use crate::sentence::MASK;
 use crate::syntax::Syntax;
 use crate::{Frame, Given, Language, Model, Result, Sentence, language, predicates, threads};
 use choice::Choice;
+use plain::Original;
 
 /// Among so many words, most sentences find others of their length.
 const LEAST_BATCH_WORDS: usize = 50_000;
@@ -191,7 +193,14 @@ impl Labeler {
         }
         let model = self.choice.model(language);
         let pipeline = model.pipeline(self.given.trees, self.threads);
-        Ok(pipeline.run(sentences, |group, sentences| self.label_group(model, group, sentences))?.0)
+        let plain = sentences.into_iter().map(|sentence| plain::simplify(sentence, model, self.given));
+        let (sentences, originals): (Vec<_>, Vec<_>) = plain.unzip();
+        let labelled = pipeline.run(sentences, |group, sentences| self.label_group(model, group, sentences))?.0;
+        let restore = |(labelled, original): (_, Option<Box<Original>>)| match original {
+            Some(original) => original.with_layers_of(labelled, model.language),
+            None => labelled,
+        };
+        Ok(labelled.into_iter().zip(originals).map(restore).collect())
     }
 
     fn label_group(&self, model: &Model, group: &Group, sentences: &mut [Sentence]) -> Result<()> {
@@ -206,17 +215,20 @@ impl Labeler {
         for (syntax, frames) in syntax.iter().zip(&mut frames) {
             for (frame, candidates) in frames.iter_mut().zip(&mut weighed) {
                 decode(frame, &candidates, &roles.list, roles.calibration.weights(syntax.condition), limits);
-                for argument in &mut frame.arguments {
+            }
+            // Masked trees come from the corpus that leaves these arguments out.
+            if recipe.controlled_subjects && !syntax.sentence.is_masked() {
+                language::add_unmarked_arguments(syntax.tree, &syntax.words, frames);
+            }
+            for Frame { sense, arguments, .. } in frames.iter_mut() {
+                arguments.retain(|argument| argument.score >= Some(self.min_score));
+                for argument in arguments {
                     argument.head = Some(syntax.head_of(&argument.span));
-                    argument.description = lexicon.description(&frame.sense, &argument.role).cloned();
+                    argument.description = lexicon.description(sense, &argument.role).cloned();
                 }
             }
             if !self.given.predicates {
                 frames.retain(|frame| !(frame.arguments.is_empty() && syntax.is_auxiliary(frame.predicate)));
-            }
-            // Masked trees come from the corpus that leaves these subjects out.
-            if recipe.controlled_subjects && !syntax.sentence.is_masked() {
-                language::add_controlled_subjects(syntax.tree, frames);
             }
         }
         drop(syntax);

@@ -5,6 +5,8 @@ mod dependencies;
 mod english;
 mod heads;
 mod interpretation;
+mod markup;
+mod plain;
 mod relation;
 mod script;
 mod text;
@@ -13,16 +15,17 @@ mod universal_tags;
 use std::fmt;
 use std::str::FromStr;
 
-pub(crate) use chinese::add_controlled_subjects;
+pub(crate) use chinese::add_unmarked_arguments;
 use compact_str::CompactString;
 pub(crate) use english::{british_spelling, is_particle};
 use semrole_tree::Tree;
 
 pub use dependencies::Dependency;
+pub(crate) use plain::plain_word;
 pub use relation::Relation;
 pub(crate) use script::Scripts;
 pub(crate) use semrole_segmenter::is_han;
-pub(crate) use text::is_blank;
+pub(crate) use text::{is_blank, line_breaks};
 pub(crate) use universal_tags::universal_tag;
 
 use crate::lexicon::{Lexicon, WordClass};
@@ -81,14 +84,14 @@ impl FromStr for Language {
 impl Language {
     /// Splits running text into tokenized sentences, numbered from 0, with offsets into `text`.
     ///
-    /// A blank line ends a sentence; a single line break does not. Chinese needs the feature `zh`.
+    /// A blank line ends a sentence; a single line break does so only at a heading or an item of a list. Chinese needs the feature `zh`.
     pub fn sentences(self, text: &str) -> Vec<Sentence> {
         sentences(Some(self), text)
     }
 
     /// The language that a text's script suggests: Chinese if Han characters outweigh its Latin words, else English.
     pub fn of_text(text: &str) -> Self {
-        Scripts::of(text).language()
+        if text.is_ascii() { Language::English } else { Scripts::of(text).language() }
     }
 
     /// Tokenizes all of `text` as one sentence. Text with nothing visible gives `None`.
@@ -210,13 +213,16 @@ impl Language {
     }
 }
 
-/// Splits running text by the rules of `language`, or else each paragraph by those that its script suggests.
+/// Splits running text by the rules of `language`, or else each stretch by those that its script suggests.
 pub(crate) fn sentences(language: Option<Language>, text: &str) -> Vec<Sentence> {
     let mut sentences = text::Sentences::new(text);
     for paragraph in text::paragraphs(text) {
-        match language.unwrap_or_else(|| Language::of_text(&text[paragraph.clone()])) {
-            Language::English => english::split(text, paragraph, |tokens| sentences.push(tokens)),
-            Language::Chinese => chinese::split(text, paragraph, |tokens| sentences.push(tokens)),
+        let runs = language.map_or_else(|| script::runs(text, paragraph.clone()), |one| vec![(one, paragraph.clone())]);
+        for (language, run) in runs {
+            match language {
+                Language::English => english::split(text, run, |tokens| sentences.push(tokens)),
+                Language::Chinese => chinese::split(text, run, |tokens| sentences.push(tokens)),
+            }
         }
     }
     sentences.finish()

@@ -81,7 +81,7 @@ impl Parser {
     /// The same for a sentence with masked words, if the network has learnt to read `<NN>` as any word with that tag.
     pub(crate) fn spell_masked(&self, sentence: &Sentence) -> Option<Spelling> {
         let stand_in = |tag: &str| format_compact!("<{tag}>");
-        self.speller.is_piece(&stand_in(&self.labels.tags[0])).then(|| {
+        self.knows(&stand_in(&self.labels.tags[0])).then(|| {
             let shown = sentence.words().zip(&sentence.tokens).map(|(word, token)| match (word, &*token.lemma) {
                 (MASK, "" | MASK) => stand_in(&token.tag),
                 (MASK, lemma) => lemma.into(),
@@ -89,6 +89,11 @@ impl Parser {
             });
             self.speller.spell(shown.collect::<Vec<_>>().iter().map(CompactString::as_str))
         })
+    }
+
+    /// Whether the vocabulary has this word whole, as it has most common ones.
+    pub(crate) fn knows(&self, word: &str) -> bool {
+        self.speller.is_piece(word)
     }
 
     /// The most word pieces that the encoder takes at once.

@@ -28,7 +28,7 @@ pub struct Recipe {
     /// Whether the encoder's own scores count beside the SVMs'.
     #[serde(default)]
     pub(crate) encoder: bool,
-    /// Whether a rule gives embedded clauses their unspoken subjects, for a Chinese corpus that leaves them out.
+    /// Whether rules add the subjects of embedded and passive clauses, and more, for a Chinese corpus that lacks them.
     #[serde(default)]
     pub(crate) controlled_subjects: bool,
     /// The least probability of an argument.

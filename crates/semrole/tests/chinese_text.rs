@@ -36,6 +36,8 @@ fn sentences_end_at_the_bars() {
         "米价涨到4.5。|面价是3.|油价没变。",
         "标题\n\u{3000}\u{3000}|正文从这里\n开始。",
         "馬克．吐溫寫了這本書。|J. K. 罗琳也写书。",
+        "她喊：＂开饭了。＂|他说：'好。'|我说：“算了……”|“好吗？”他问。|门开了。",
+        "他走了。[1]|我们留下了。😀|他加入了NBA.|他很高兴.",
         "请访问www.example.org/a?b=1。|谢谢。",
     ] {
         let expected: Vec<_> = marked.split('|').map(str::trim).collect();
@@ -58,7 +60,15 @@ fn words_follow_the_treebank_in_both_scripts() {
 
 #[test]
 fn the_script_suggests_the_language() {
-    for text in ["好!", "我用Visual Studio Code写代码。", "他喜欢Taylor Swift的歌", "學習"] {
+    for text in [
+        "好!",
+        "我用Visual Studio Code写代码。",
+        "他喜欢Taylor Swift的歌",
+        "學習",
+        "Tom喜欢Mary.",
+        "请运行 npm run build 命令。",
+        "他读了《The Lord of the Rings》。",
+    ] {
         assert_eq!(Language::of_text(text), Language::Chinese, "{text}");
     }
     for text in ["", "12。", "Café", "The name 孔子 means Master Kong.", "He visited 北京."] {
@@ -112,6 +122,60 @@ fn an_embedded_clause_gets_the_subject_that_controls_it() {
 }
 
 #[test]
+fn rules_add_what_the_corpus_does_not_mark() {
+    let labeler = Labeler::load("zh").unwrap();
+    for (text, frame) in [
+        ("小偷被警察抓住了。", "抓住.01 ARG1=小偷 ARG0=警察"),
+        ("大桥去年被拆除。", "拆除.01 ARG1=大桥 ARGM-TMP=去年"),
+        ("他把门关上了。", "关上.01 ARG0=他 ARG1=门"),
+        ("他说：“我明天去北京。”", "说.01 ARG0=他 ARG1=我明天去北京"),
+    ] {
+        assert_eq!(frames(&labeler.label(text).unwrap()[0])[0], frame);
+    }
+}
+
+#[test]
+fn debris_radicals_and_line_breaks_change_no_role() {
+    let labeler = Labeler::by_script();
+    for text in [
+        "工人\u{200c}更换了\u{200c}水管。\u{2060}",
+        "工人更\n换了水管。",
+        "工人更\u{200b}换\u{ad}了水管。",
+        "工人更换了\u{fffd}\u{fffd}水管😀\u{e123}。",
+        "<p>工人<b>更换</b>了&nbsp;水管。</p>",
+        "⼯⼈更换了⽔管。",
+    ] {
+        let found: Vec<_> = labeler.label(text).unwrap().iter().flat_map(frames).collect();
+        let expected = if text.starts_with('⼯') {
+            "更换.01 ARG0=⼯⼈ ARG1=⽔管"
+        } else {
+            "更换.01 ARG0=工人 ARG1=水管"
+        };
+        assert_eq!(found, [expected], "{text:?}");
+    }
+}
+
+#[test]
+fn languages_may_alternate_within_a_paragraph() {
+    for gap in ["\n", " ", ""] {
+        let parts = ["工人更换了水管。", "Dr. Vale didn't sell bread.", "司机关闭了车门。"];
+        let alone: Vec<_> =
+            parts.iter().flat_map(|part| Labeler::by_script().split(part)).map(|one| one.tokens).collect();
+        assert!(Labeler::by_script().split(&parts.join(gap)).into_iter().map(|one| one.tokens).eq(alone), "{gap:?}");
+    }
+    assert_eq!(Labeler::by_script().split("He visited\n北京 and the company\n北京字节跳动科技有限公司.").len(), 1);
+}
+
+#[test]
+fn faces_are_no_script_and_japanese_is_not_chinese() {
+    let is_read = |text: &str| Labeler::by_script().label(text).is_ok();
+    assert!(["(ﾉﾟ▽ﾟ)ﾉ", "Σ(っ °Д °;)っ", "ヽ(ﾟДﾟ)ﾉ", "(ノಠ益ಠ)ノ彡┻━┻", "今天赢了(ﾉ´ヮ`)ﾉ*:･ﾟ"].into_iter().all(is_read));
+    assert!(
+        !["東京都知事が記者会見を開いた。", "나는 밥을 먹었다.", "Ο φούρναρης πουλά ψωμί."].into_iter().any(is_read)
+    );
+}
+
+#[test]
 fn another_script_gets_no_frames_and_fails_only_a_document_that_is_mostly_in_it() {
     let labeler = Labeler::by_script();
     let lines = ["Пекарь продаёт хлеб", "厨师 切 了 土豆", "パン屋 が パン を 売る", "Let α = β"];
@@ -145,6 +209,27 @@ proptest! {
                 kept.push_str(sentence.word(at));
             }
         }
-        prop_assert_eq!(kept, text.split_whitespace().collect::<String>());
+        prop_assert_eq!(kept.replace('\n', ""), text.split_whitespace().collect::<String>());
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: proptest::test_runner::RngSeed::Fixed(1), ..Default::default() })]
+
+    #[test]
+    fn in_any_mix_of_scripts_each_visible_character_is_in_one_labelled_token(
+        text in r"([^\x00]{1,4}|\s|\n\n|\p{Cyrillic}{4}|工人|更换了水管|。|the cook |sold it\. ){0,40}",
+        format in prop::sample::select(vec![InputFormat::Text, InputFormat::Lines]),
+    ) {
+        static LABELER: std::sync::LazyLock<Labeler> = std::sync::LazyLock::new(Labeler::by_script);
+        let read = Reader::from_text(&text, &ReadOptions::default().format(format)).map(Result::unwrap);
+        let mut rest: Vec<_> = text.chars().map(Some).collect();
+        for sentence in LABELER.label_sentences(read).map(Result::unwrap) {
+            for (chars, word) in sentence.token_chars().zip(sentence.words()) {
+                prop_assert_eq!(rest[chars].iter_mut().map(Option::take).collect::<Option<String>>(), Some(word.into()));
+            }
+        }
+        let is_invisible = |c: &char| c.is_whitespace() || c.is_control() || matches!(*c as u32, 0xad | 0x34f | 0x180e | 0x200b..=0x206f | 0xfeff);
+        prop_assert!(rest.iter().flatten().all(is_invisible));
     }
 }

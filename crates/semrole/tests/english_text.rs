@@ -27,6 +27,8 @@ fn tokens_follow_the_treebank() {
         ("Bring rope, nails, etc.", "Bring rope , nails , etc ."),
         ("Wait...what?! No--never—ever", "Wait ... what ?! No -- never — ever"),
         ("R&D and/or salt&pepper w/o @jo #bread", "R&D and / or salt & pepper w/o @jo #bread"),
+        ("She OK'd it, he'd say; it doesn‘t", "She OK'd it , he 'd say ; it does n‘t"),
+        ("A<b>bold</b>&nbsp;R&amp;D doesn&#39;t <3 x<y", "A <b> bold </b> &nbsp; R&amp;D does n&#39;t <3 x < y"),
         ("cafe\u{301}s\u{200b}shut👩‍👩‍👧🇳🇿!", "cafe\u{301}s shut 👩‍👩‍👧 🇳🇿 !"),
     ] {
         assert_eq!(spaced(&Language::English.sentence(text).unwrap()), tokens);
@@ -49,6 +51,10 @@ fn sentences_end_at_the_bars() {
         "He paused... and went on . . . slowly. |(It was dark.) |We met (at last!) Ida's aunt.",
         "1. Mix the flour. |2. Bake at 4.75 units.",
         "We sell rope, nails, etc. |Prices vary. |So do I. |Ida knows.",
+        "Steps:\n|1. Open the lid\n|2) Pour it\n|- milk\n|• eggs",
+        "## Costs\n|We ship\ndaily.\n|# More\n|Text",
+        "<p>It rained.</p>|<div><p>We left</p></div>|Wet<br /><br />|<b>Cold.</b> |<i>Dark.</i>&nbsp;|Late.",
+        "MR. ITO MET GEN. LEE. |It rained.[citation needed] |Sales rose.¹ |&quot;Go.&quot; |We went.",
         "I ❤ New York. |Great trip :) |Thanks",
     ] {
         let found: Vec<_> = Language::English.sentences(&marked.replace('|', "")).into_iter().map(|s| s.text).collect();
@@ -67,9 +73,10 @@ fn text_with_nothing_visible_has_no_sentence() {
 /// A rule that scanned to the end of the chunk at every token would take minutes on these.
 #[test]
 fn long_repeats_are_covered() {
-    for unit in
-        ["z", ".7", "a.", "ab.", "ab-", "1-", "1,", "a@", "www.)", "(", ". ", "!\"", "'", "é'", ":)", "+1a", ".[1]"]
-    {
+    for unit in [
+        "z", ".7", "a.", "ab.", "ab-", "1-", "1,", "a@", "www.)", "(", ". ", "!\"", "'", "é'", ":)", "+1a", ".[1]",
+        "<a", "&a", "<b>",
+    ] {
         let text = unit.repeat(50_000);
         let sentences = Language::English.sentences(&text);
         assert_eq!(sentences.iter().flat_map(Sentence::words).collect::<String>(), text.replace(' ', ""));
@@ -79,7 +86,8 @@ fn long_repeats_are_covered() {
 fn messy_text() -> impl Strategy<Value = String> {
     let pieces = [
         " ", " ", "\n", "\r\n", ".", "etc.", "U.S.", "No.", "The", "n't", "’s", "http://", "www.", ".com", "\u{301}",
-        "\u{200d}", "👩", "🇳", "co-", "cannot", "'90s", ":)", "1,000", "[1]", "”", "\u{600}",
+        "\u{200d}", "👩", "🇳", "co-", "cannot", "'90s", ":)", "1,000", "[1]", "”", "\u{600}", "<b>", "</p>", "&amp;",
+        "&nbsp;", "\u{ad}",
     ];
     let piece = prop_oneof![
         prop::sample::select(pieces.to_vec()).prop_map(str::to_owned),
@@ -98,7 +106,7 @@ proptest! {
             true => Vec::from_iter(Language::English.sentence(&text)),
             false => Language::English.sentences(&text),
         };
-        let is_invisible = |c: char| c.is_whitespace() || c.is_control() || matches!(c as u32, 0x200b..=0x206f | 0xfeff);
+        let is_invisible = |c: char| c.is_whitespace() || c.is_control() || matches!(c as u32, 0xad | 0x34f | 0x180e | 0x200b..=0x206f | 0xfeff);
         let clusters: Vec<_> = text.grapheme_indices(true).map(|(start, _)| start).collect();
         let mut end = 0;
         for (number, sentence) in sentences.iter().enumerate() {
@@ -110,7 +118,7 @@ proptest! {
                 prop_assert_eq!(&text[bytes.clone()], word);
                 prop_assert!(!word.is_empty() && !word.contains(char::is_whitespace));
                 prop_assert!(text[end..bytes.start].chars().all(is_invisible));
-                prop_assert!(bytes.start > end || clusters.contains(&bytes.start));
+                prop_assert!(bytes.start > end || text[..end].ends_with(['>', ';']) || word.starts_with(['<', '&']) || clusters.contains(&bytes.start));
                 end = bytes.end;
             }
         }

@@ -29,6 +29,11 @@ impl HeldOut {
         }
     }
 
+    /// Whether nothing can match.
+    pub fn is_empty(&self) -> bool {
+        self.sentences.is_empty()
+    }
+
     /// Whether a sentence matches one that is held out.
     pub fn matches(&self, sentence: &Sentence) -> bool {
         Letters::of(sentence).is_some_and(|letters| {

@@ -3,8 +3,10 @@
 mod layers;
 mod writer;
 
-use serde::Deserialize;
-use serde_json::Value;
+use std::fmt;
+
+use serde::de::Visitor;
+use serde::{Deserialize, Deserializer};
 use serde_json::value::RawValue;
 pub use writer::Json;
 
@@ -15,6 +17,9 @@ use crate::language::is_blank;
 use crate::{DocumentId, Given, Offset, Result, Sentence};
 use layers::Layers;
 
+/// Each sentence of the output repeats it.
+const MAX_ID_BYTES: usize = 16 << 10;
+
 /// Reads `jsonl`.
 #[derive(Default)]
 pub struct Jsonl {
@@ -24,9 +29,10 @@ pub struct Jsonl {
 #[derive(Deserialize)]
 #[serde(expecting = "a JSON object")]
 struct Record<'l> {
+    #[serde(deserialize_with = "lossy_text")]
     text: String,
-    #[serde(default)]
-    id: Value,
+    #[serde(borrow)]
+    id: Option<&'l RawValue>,
     #[serde(borrow)]
     tokens: Option<&'l RawValue>,
     #[serde(borrow)]
@@ -56,7 +62,9 @@ impl Parse for Jsonl {
                 let sentence = layers.and_then(|layers| layers.sentence(documents));
                 return sentence.map(Some).map_err(|problem| input.error_at(input.line(), problem));
             }
-            documents.begin(document_id(record.id));
+            let id = document_id(record.id);
+            documents.begin(id.clone().unwrap_or_default());
+            id.map_err(|problem| input.error_at(input.line(), problem))?;
             if documents.given != Given::default() {
                 return Err(input.error_at(input.line(), "this document is plain text; leave out --given"));
             }
@@ -73,7 +81,11 @@ fn next_record<'l>(input: &mut Input, line: &'l mut String) -> Result<Option<Rec
             return Ok(None);
         }
         let start = line.trim_start_matches(is_blank);
-        if !(start.is_empty() || start.starts_with('#') || start.starts_with("//")) {
+        if start.starts_with('[') {
+            return Err(
+                input.error_at(input.line(), "this is a JSON array; write an object per line, as `jq -c '.[]'` does")
+            );
+        } else if !(start.is_empty() || start.starts_with('#') || start.starts_with("//")) {
             let remedy = r#"each line must look like {"id": 1, "text": "..."}"#;
             return parse(line).map(Some).map_err(|fault| input.error_at(input.line(), format!("{fault}; {remedy}")));
         }
@@ -85,10 +97,32 @@ fn parse<'l, T: Deserialize<'l>>(line: &'l str) -> Result<T, String> {
     parsed.map_err(|fault| fault.to_string().replace(" at line 1 column ", " at column "))
 }
 
-fn document_id(id: Value) -> Option<DocumentId> {
-    match id {
-        Value::Null => None,
-        Value::String(name) => Some(DocumentId::Name(name.into())),
-        other => Some(other.as_i64().map_or_else(|| DocumentId::Name(other.to_string().into()), DocumentId::Number)),
+/// An `id` that is no string and no 64-bit integer is known by its spelling.
+fn document_id(id: Option<&RawValue>) -> Result<Option<DocumentId>, String> {
+    let Some(id) = id.map(RawValue::get) else { return Ok(None) };
+    if id.len() > MAX_ID_BYTES {
+        return Err(format!("the document's id is longer than {MAX_ID_BYTES} bytes; shorten it"));
     }
+    let name = || DocumentId::Name(serde_json::from_str(id).unwrap_or_else(|_| id.into()));
+    Ok(Some(id.parse().map_or_else(|_| name(), DocumentId::Number)))
+}
+
+/// Text that was cut off in an emoji has half a surrogate pair. It becomes U+FFFD, so that offsets stay right.
+fn lossy_text<'de, D: Deserializer<'de>>(from: D) -> Result<String, D::Error> {
+    struct Lossy;
+
+    impl Visitor<'_> for Lossy {
+        type Value = String;
+
+        fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+            f.write_str("a string")
+        }
+
+        fn visit_bytes<E>(self, bytes: &[u8]) -> Result<String, E> {
+            // Such a half comes as three bad bytes, of which this is the first.
+            let replacement = |bad: &[u8]| if bad == [0xed] { "\u{fffd}" } else { "" };
+            Ok(bytes.utf8_chunks().flat_map(|chunk| [chunk.valid(), replacement(chunk.invalid())]).collect())
+        }
+    }
+    from.deserialize_bytes(Lossy)
 }

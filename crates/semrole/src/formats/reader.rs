@@ -1,7 +1,9 @@
 //! Sentences from files, folders, standard input or a string.
 
 mod documents;
+mod folders;
 mod options;
+mod recognition;
 
 use std::collections::VecDeque;
 use std::io::Cursor;
@@ -10,12 +12,13 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::InputFormat;
-use super::io::files;
 use super::io::input::Input;
 use super::trees::pointers::TreeFiles;
 use crate::{Error, Given, Result, Sentence};
 pub use documents::Documents;
+pub use folders::list;
 pub use options::ReadOptions;
+pub use recognition::recognise;
 
 /// The most tokens in a sentence that comes with its tokens. Raw text has no such limit.
 pub const MAX_TOKENS: usize = 10_000;
@@ -30,6 +33,7 @@ enum Source {
     File(PathBuf),
     Stdin,
     Text(String),
+    Open(Box<Input>),
 }
 
 /// Streams the sentences of its input, holding little more than one at a time.
@@ -51,7 +55,7 @@ impl Reader {
         for path in paths {
             match path.as_ref() {
                 path if path == Path::new("-") => sources.push_back(Ok(Source::Stdin)),
-                path => sources.extend(files::list(path, options.format).into_iter().map(|f| f.map(Source::File))),
+                path => sources.extend(list(path, options).into_iter().map(|f| f.map(Source::File))),
             }
         }
         Self::new(sources, options)
@@ -67,10 +71,15 @@ impl Reader {
         Self::new([Ok(Source::Text(text.into()))].into(), options)
     }
 
+    /// Reads an input that has been opened to look at its start.
+    pub(super) fn from_input(input: Input, options: &ReadOptions) -> Self {
+        Self::new([Ok(Source::Open(input.into()))].into(), options)
+    }
+
     fn new(sources: VecDeque<Result<Source>>, options: &ReadOptions) -> Self {
         let size = |source: &Source| match source {
             Source::File(path) => path.metadata().ok().filter(|file| file.is_file()).map(|file| file.len()),
-            Source::Stdin | Source::Text(_) => None,
+            _ => None,
         };
         let mut tree_files = TreeFiles::new(options.treebank.clone());
         for source in sources.iter().flatten() {
@@ -93,7 +102,7 @@ impl Reader {
     pub fn files(&self) -> impl Iterator<Item = &Path> {
         let named = self.sources.iter().flatten().filter_map(|source| match source {
             Source::File(path) => Some(path.as_path()),
-            Source::Stdin | Source::Text(_) => None,
+            _ => None,
         });
         named.chain(self.documents.tree_files.paths())
     }
@@ -110,12 +119,17 @@ impl Reader {
 
     fn open(&mut self, source: Source) -> Result<(Input, Box<dyn Parse>)> {
         let (count, encoding) = (self.bytes_read.clone(), self.options.encoding);
-        let (input, by_extension) = match source {
+        let is_typed = matches!(source, Source::Text(_));
+        let (mut input, by_extension) = match source {
+            Source::Open(input) => (*input, None),
             Source::File(path) => (Input::open(&path, encoding, count)?, InputFormat::of_path(&path)),
             Source::Stdin => (Input::open(Path::new("-"), encoding, count)?, None),
             Source::Text(text) => (Input::new("<text>".into(), Box::new(Cursor::new(text))), None),
         };
-        let format = self.options.format.or(by_extension).unwrap_or(self.options.fallback);
+        let mut format = self.options.format.or(by_extension).unwrap_or(self.options.fallback);
+        if self.options.format.is_none() && !is_typed && matches!(format, InputFormat::Text | InputFormat::Conll) {
+            format = recognise(&input.peek()?).unwrap_or(format);
+        }
         let Given { trees, predicates } = self.options.given;
         let is_plain = !format.is_annotated() && format != InputFormat::Jsonl;
         if ((trees || predicates) && is_plain) || (predicates && format == InputFormat::Trees) {

@@ -9,6 +9,7 @@ use splitter::Splitter;
 
 use super::io::input::Input;
 use super::reader::{Documents, Parse};
+use crate::language::{is_blank, line_breaks};
 use crate::{Error, Result, Sentence};
 
 /// Reads `text`.
@@ -25,9 +26,11 @@ impl Parse for Text {
         while self.splitter.ready.is_empty() && !self.at_end {
             self.error = input.read_piece(&mut self.splitter.held).err();
             self.at_end = input.has_ended();
+            // A fault cuts the last sentence short, unless a blank line has ended it.
+            let held = &self.splitter.held;
+            let is_cut = self.error.is_some() && line_breaks(&held[held.trim_end_matches(is_blank).len()..]) < 2;
             self.splitter.settle(documents.language(), self.at_end);
-            if self.error.is_some() {
-                // The fault has cut the last sentence short.
+            if is_cut {
                 self.splitter.ready.pop_back();
             }
         }

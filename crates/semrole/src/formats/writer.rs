@@ -7,6 +7,7 @@ use crate::{Error, Result, Sentence};
 
 const BUFFER_BYTES: usize = 64 << 10;
 const MAX_CELLS: usize = 20_000_000;
+const MAX_SPAN_BYTES: usize = 64 << 20;
 
 /// The writer of one format.
 pub(super) trait Render: Send {
@@ -58,9 +59,12 @@ impl<W: Write> Writer<W> {
 
     /// Writes a sentence. [`Error::Data`] means that the format cannot hold this one; others can still follow.
     pub fn write(&mut self, sentence: &Sentence) -> Result<()> {
+        let arguments = sentence.frames.iter().flat_map(|frame| &frame.arguments);
         if self.is_table && sentence.tokens.len() * sentence.frames.len() > MAX_CELLS {
             let reason = format!("its words times its predicates are over {MAX_CELLS}; write it as json or csv");
             return Err(unwritable(sentence, &reason));
+        } else if arguments.map(|argument| sentence.text_of(&argument.span).len()).sum::<usize>() > MAX_SPAN_BYTES {
+            return Err(unwritable(sentence, &format!("its arguments hold over {} MB of text", MAX_SPAN_BYTES >> 20)));
         } else if !sentence.tokens.is_empty() {
             self.format.sentence(sentence, self.style, &mut self.buffer)?;
         }

@@ -29,7 +29,7 @@ impl Choice {
 
     /// Whether a model reads the sentence's script. One that the user named is taken to.
     pub fn covers(&self, sentence: &Sentence) -> bool {
-        matches!(self, Choice::Fixed(_)) || !Scripts::of(&sentence.text).is_foreign()
+        matches!(self, Choice::Fixed(_)) || sentence.text.is_ascii() || !Scripts::of(&sentence.text).is_foreign()
     }
 
     /// The model for a language that [`Self::language`] gave.

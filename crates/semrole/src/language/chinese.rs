@@ -8,15 +8,16 @@ mod negation;
 mod relations;
 mod segmenter;
 mod splitter;
+mod unmarked;
 mod voice;
 
-pub use control::add_controlled_subjects;
 pub use cues::{is_place_cue, is_time_cue};
 pub use heads::heads;
 pub use negation::is_negator;
 pub use relations::dependencies;
 pub use segmenter::{has_segmenter, lemma, words};
 pub use splitter::split;
+pub use unmarked::add_unmarked_arguments;
 pub use voice::voice;
 
 use crate::lexicon::WordClass;

@@ -1,5 +1,7 @@
 //! Telling a text's language by its script.
 
+use std::ops::Range;
+
 use semrole_segmenter::is_han;
 
 use super::Language;
@@ -12,7 +14,13 @@ const FEWEST_FOREIGN: usize = 3;
 pub struct Scripts {
     han: usize,
     latin: usize,
+    /// Lower-case words after a space. Chinese text is full of Latin names and terms, but not of these.
+    plain_words: usize,
+    /// The letters of other scripts that stand next to one of their own, as they do in words and not in faces.
     other: usize,
+    /// Hiragana after Han characters, as in the endings of Japanese.
+    endings: usize,
+    chinese_stops: usize,
     /// Signs of each language, where a word of it counts 6.
     chinese: usize,
     english: usize,
@@ -21,32 +29,37 @@ pub struct Scripts {
 impl Scripts {
     pub fn of(text: &str) -> Self {
         let mut scripts = Scripts::default();
-        if text.is_ascii() {
-            return scripts;
-        }
-        let mut before = ' ';
+        let (mut before, mut run) = (' ', 0);
         for c in text.chars() {
-            if is_han(c) {
-                scripts.han += 1;
-                scripts.chinese += 4;
-            } else if is_latin(c) {
-                scripts.latin += 1;
-                // Chinese text is full of Latin names and terms, but not of lower-case words with spaces between them.
-                scripts.english += match (is_latin(before), c.is_lowercase() && before.is_whitespace()) {
-                    (true, _) => 0,
-                    (false, true) => 12,
-                    (false, false) => 3,
-                };
-            } else if c.is_alphabetic() {
-                scripts.other += 1;
-            } else if matches!(c, '。' | '，' | '！' | '？') {
-                scripts.chinese += 12;
-            } else if matches!(c, '.' | '!' | '?') {
-                scripts.english += 6;
-            }
+            run = if is_other(c) { if script(c) == script(before) { run + 1 } else { 1 } } else { 0 };
+            scripts.other += if run == 2 { 2 } else { usize::from(run > 2) };
+            scripts.add(before, c);
             before = c;
         }
+        if text.trim_end_matches(|c: char| !c.is_alphanumeric() && !is_chinese_stop(c)).ends_with(is_chinese_stop) {
+            scripts.chinese += 24;
+        }
         scripts
+    }
+
+    fn add(&mut self, before: char, c: char) {
+        if is_han(c) {
+            // An English sentence seldom begins with Chinese, and sets it off by spaces.
+            self.chinese += if self.han + self.latin == 0 || is_latin(before) { 16 } else { 4 };
+            self.han += 1;
+        } else if is_latin(c) {
+            let begins_plain_word = c.is_lowercase() && before.is_whitespace();
+            self.english += if begins_plain_word { 12 } else { 3 * usize::from(!is_latin(before)) };
+            self.plain_words += usize::from(begins_plain_word);
+            self.latin += 1;
+        } else if is_chinese_stop(c) || c == '，' {
+            self.chinese += 12;
+            self.chinese_stops += usize::from(c != '，');
+        } else if matches!(c, '.' | '!' | '?') {
+            self.english += 6;
+        } else if is_han(before) && matches!(c, 'ぁ'..='ゖ') && c != 'の' {
+            self.endings += 1;
+        }
     }
 
     pub fn language(&self) -> Language {
@@ -57,13 +70,80 @@ impl Scripts {
         }
     }
 
+    /// The language of what is clearly a sentence of its own, and no name or term within one of the other language.
+    fn sure_language(&self) -> Option<Language> {
+        let is_sure = match self.language() {
+            Language::English => self.plain_words > 0,
+            Language::Chinese => self.chinese_stops > 0 || self.han >= 16,
+        };
+        is_sure.then(|| self.language())
+    }
+
     /// Whether most of it is in neither script. Han characters count half, since Japanese has many.
     pub fn is_foreign(&self) -> bool {
-        self.other >= FEWEST_FOREIGN && self.other > self.latin + self.han / 2
+        let is_japanese = self.endings >= 2 && 10 * self.endings >= self.han;
+        is_japanese || self.other >= FEWEST_FOREIGN && self.other > self.latin + self.han / 2
     }
+}
+
+/// Cuts a paragraph of `text` where a line or a sentence in the other language begins.
+pub fn runs(text: &str, paragraph: Range<usize>) -> Vec<(Language, Range<usize>)> {
+    let all = &text[paragraph.clone()];
+    if all.is_ascii() || !all.contains(is_han) {
+        return vec![(Language::English, paragraph)];
+    }
+    let mut runs: Vec<(Language, Range<usize>)> = Vec::new();
+    // What is in doubt goes with the next piece that is not.
+    let (mut start, mut piece) = (paragraph.start, paragraph.start);
+    for end in piece_ends(all).map(|end| paragraph.start + end) {
+        if let Some(language) = Scripts::of(&text[piece..end]).sure_language() {
+            match runs.last_mut() {
+                Some((last, run)) if *last == language => run.end = end,
+                _ => runs.push((language, start..end)),
+            }
+            start = end;
+        }
+        piece = end;
+    }
+    match runs.last_mut() {
+        Some((_, run)) => run.end = paragraph.end,
+        None => runs.push((Scripts::of(all).language(), paragraph)),
+    }
+    runs
+}
+
+/// Where a word or an opening mark follows a line break or a stop, and the end.
+fn piece_ends(text: &str) -> impl Iterator<Item = usize> {
+    let (mut has_ended, mut before) = (false, ' ');
+    let ends = text.char_indices().filter(move |&(_, c)| {
+        let is_end =
+            has_ended && (c.is_alphanumeric() || matches!(c, '“' | '「' | '（' | '《') || before.is_whitespace());
+        let is_stop = is_chinese_stop(c) || c == '\n' || matches!(before, '.' | '!' | '?') && (c == ' ' || is_han(c));
+        (has_ended, before) = (has_ended && !is_end || is_stop && !is_han(c), c);
+        is_end || is_stop && is_han(c)
+    });
+    ends.map(|(at, _)| at).chain([text.len()])
+}
+
+fn is_chinese_stop(c: char) -> bool {
+    matches!(c, '。' | '！' | '？')
 }
 
 fn is_latin(c: char) -> bool {
     c.is_alphabetic()
         && matches!(c, '\0'..='\u{2ff}' | '\u{1d00}'..='\u{24ff}' | '\u{fb00}'..='\u{fb06}' | 'Ａ'..='ｚ' | '\u{1d400}'..='\u{1f1ff}')
+}
+
+/// Marks of length, voice and repetition count as letters in Unicode, and faces are full of them.
+fn is_other(c: char) -> bool {
+    !c.is_ascii()
+        && !is_han(c)
+        && c.is_alphabetic()
+        && !is_latin(c)
+        && !matches!(c, 'ﾞ' | 'ﾟ' | 'ヽ' | 'ヾ' | 'ゝ' | 'ゞ')
+}
+
+/// Alphabets lie within one block of 256 characters, and Korean's syllables do not.
+fn script(c: char) -> u32 {
+    u32::from(if matches!(c, '가'..='힣') { '가' } else { c }) >> 8
 }

@@ -3,6 +3,7 @@
 use std::iter::from_fn;
 use std::ops::Range;
 
+use super::markup::Markup;
 use crate::{Offset, Sentence, Token};
 
 /// Whether a character only separates tokens: whitespace, controls, and zero-width spaces and direction marks.
@@ -12,11 +13,27 @@ pub fn is_blank(c: char) -> bool {
         || matches!(c, '\u{200b}' | '\u{feff}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
-/// The runs of visible characters within a range of `text`.
+/// Whether a character shows nothing but may stand inside a word or an emoji: soft hyphens and joiners.
+pub fn is_invisible(c: char) -> bool {
+    matches!(c, '\u{ad}' | '\u{34f}' | '\u{180e}' | '\u{200c}' | '\u{200d}' | '\u{2060}'..='\u{2064}')
+}
+
+pub fn is_emoji(word: &str) -> bool {
+    word.starts_with(|c| matches!(c, '\u{2600}'..='\u{27bf}' | '\u{1f1e6}'..='\u{1faff}'))
+}
+
+/// The runs of visible characters within a range of `text`. Markup is a run of its own.
 pub fn chunks(text: &str, mut within: Range<usize>) -> impl Iterator<Item = Range<usize>> {
     from_fn(move || {
-        let start = within.start + text[within.clone()].find(|c| !is_blank(c))?;
-        within.start = text[start..within.end].find(is_blank).map_or(within.end, |length| start + length);
+        let start = within.start + text[within.clone()].find(|c| !is_blank(c) && !is_invisible(c))?;
+        let rest = &text[start..within.end];
+        let ends_run =
+            |&(at, c): &(usize, char)| is_blank(c) || matches!(c, '<' | '&') && Markup::at(&rest[at..]).is_some();
+        let length = match rest.char_indices().find(ends_run).map_or(rest.len(), |(at, _)| at) {
+            0 => Markup::at(rest)?.length,
+            length => rest[..length].trim_end_matches(is_invisible).len(),
+        };
+        within.start = start + length;
         Some(start..within.start)
     })
 }
@@ -33,16 +50,39 @@ pub fn line_breaks(gap: &str) -> usize {
     breaks.sum()
 }
 
-/// The stretches of `text` between blank lines.
+/// The stretches of `text` that no sentence leaves: paragraphs, headings and the items of lists.
 pub fn paragraphs(text: &str) -> impl Iterator<Item = Range<usize>> {
     let mut chunks = chunks(text, 0..text.len()).peekable();
     from_fn(move || {
-        let mut paragraph = chunks.next()?;
-        while let Some(chunk) = chunks.next_if(|chunk| line_breaks(&text[paragraph.end..chunk.start]) < 2) {
-            paragraph.end = chunk.end;
+        let mut last = chunks.next()?;
+        let (start, is_heading) = (last.start, is_heading_mark(&text[last.clone()]));
+        let goes_on = |last: &Range<usize>, next: &Range<usize>| match line_breaks(&text[last.end..next.start]) {
+            2.. => false,
+            1 if is_heading || is_heading_mark(&text[next.clone()]) || is_item_mark(&text[next.clone()]) => false,
+            _ => !is_block_boundary(Markup::of(&text[last.clone()]), Markup::of(&text[next.clone()])),
+        };
+        while let Some(next) = chunks.next_if(|next| goes_on(&last, next)) {
+            last = next;
         }
-        Some(paragraph)
+        Some(start..last.end)
     })
+}
+
+fn is_heading_mark(chunk: &str) -> bool {
+    chunk.len() <= 6 && chunk.bytes().all(|byte| byte == b'#')
+}
+
+/// A bullet, or a number like `2.`, `2)` or `(2)`.
+fn is_item_mark(chunk: &str) -> bool {
+    let number = chunk.strip_suffix(['.', ')']).map(|rest| rest.strip_prefix('(').unwrap_or(rest));
+    matches!(chunk, "-" | "*" | "+" | "•" | "●" | "■" | "▪" | "◦" | "‣")
+        || number.is_some_and(|digits| digits.len() <= 2 && digits.parse::<u8>().is_ok())
+}
+
+/// Tags that stand together stay with the text that they enclose.
+fn is_block_boundary(before: Option<Markup>, after: Option<Markup>) -> bool {
+    let has_ended = before.is_some_and(|tag| tag.is_block && tag.closes) && !after.is_some_and(|tag| tag.closes);
+    has_ended || after.is_some_and(|tag| tag.is_block && !tag.closes) && before.is_none_or(|tag| tag.closes)
 }
 
 /// Collects the sentences of one text, keeping count of code points on the way.

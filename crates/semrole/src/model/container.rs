@@ -8,7 +8,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use xxhash_rust::xxh3::xxh3_64;
 
-use crate::{Error, Result};
+use crate::{Error, Result, formats};
 
 const MAGIC: &[u8; 8] = b"SEMROLE\0";
 const VERSION: u32 = 1;
@@ -20,7 +20,7 @@ pub struct Sections(Vec<(Bytes, Bytes)>);
 pub fn read(path: &Path) -> Result<Bytes> {
     let mut bytes = Vec::new();
     let mut read = || {
-        let mut file = std::fs::File::open(path)?;
+        let mut file = formats::open(path, Default::default())?;
         (&mut file).take(MAGIC.len() as u64).read_to_end(&mut bytes)?;
         if bytes == MAGIC { file.read_to_end(&mut bytes) } else { Ok(0) }
     };
@@ -30,7 +30,7 @@ pub fn read(path: &Path) -> Result<Bytes> {
 
 pub fn has_magic(path: &Path) -> bool {
     let mut start = [0; MAGIC.len()];
-    std::fs::File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok() && start == *MAGIC
+    formats::open(path, Default::default()).and_then(|mut file| file.read_exact(&mut start)).is_ok() && start == *MAGIC
 }
 
 pub fn damaged(part: &str) -> String {
@@ -75,7 +75,7 @@ impl Sections {
 
     pub fn decode(mut bytes: Bytes) -> Result<Self, String> {
         if !bytes.starts_with(MAGIC) {
-            return Err("this is not a semrole model; name a file that `semrole train` wrote, unpacked".into());
+            return Err("this is not a semrole model; name a file that `semrole train` wrote".into());
         }
         bytes.advance(MAGIC.len());
         let cut_off = |_| "the model is cut off; copy it or train it again".to_owned();

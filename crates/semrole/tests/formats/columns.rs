@@ -1,4 +1,4 @@
-use semrole::formats::InputFormat::{Conll, Conllu};
+use semrole::formats::InputFormat::{Conll, Conll2009, Conllu};
 use semrole::formats::OutputFormat;
 use semrole::{Argument, DocumentId};
 
@@ -157,4 +157,22 @@ fn conllu_without_a_blank_line_is_refused() {
         &outcomes(reader(&CONLLU.replace("\n\n", "\n"), Conllu)),
         &["<text>:11: `1-2` stands where word 7"],
     );
+}
+
+#[test]
+fn doubled_carriage_returns_odd_blank_lines_and_small_letters_change_nothing() {
+    let clean = read(RELEASE, Conll);
+    let small =
+        RELEASE.replace("(TOP(S(NP", "(top(s(np").replace("NNS", "nns").replace("(ARG", "(Arg").replace("(V*", "(v*");
+    for text in [RELEASE.replace('\n', "\r\r\n"), RELEASE.replace("\n\n", "\n\u{a0}\n") + "\u{1a}", small] {
+        assert_eq!(read(&text, Conll), clean);
+    }
+}
+
+#[test]
+fn one_dependency_format_is_not_taken_for_the_other() {
+    let sentences = &read(RELEASE, Conll)[..1];
+    let [of_2009, plus] = [OutputFormat::Conll2009, OutputFormat::ConlluPlus].map(|format| write(sentences, format));
+    assert!(outcomes(reader(&of_2009, Conllu))[0].ends_with("--from conll2009"));
+    assert!(outcomes(reader(&plus, Conll2009))[0].ends_with("--from conllu"));
 }

@@ -84,7 +84,9 @@ fn a_folder_is_read_in_order_and_a_corpus_without_its_notes() {
     let found: Vec<_> = open().map(Result::unwrap).map(|sentence| (sentence.document, sentence.text)).collect();
     assert_eq!(found, [(DocumentId::Number(0), "First.".into()), (DocumentId::Number(2), "Third.".into())]);
     save(&folder.path().join("b/one.mrg"), "(NP (NN rye))");
-    assert_eq!(outcomes(open()), ["rye"]);
+    assert!(outcomes(open())[0].contains("holds both"));
+    let corpus = ReadOptions::default().fallback(InputFormat::Conll);
+    assert_eq!(outcomes(Reader::from_paths([folder.path()], &corpus)), ["rye"]);
 }
 
 #[test]

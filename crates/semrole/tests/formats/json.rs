@@ -39,6 +39,7 @@ fn a_pronoun_names_its_antecedent() {
 fn layers_that_do_not_fit_are_refused() {
     for (from, to, message) in [
         (r#""end": 22"#, r#""end": 23"#, "<text>:1: the tokens' `start` and `end`"),
+        (r#""end": 13"#, r#""end": 13, "text": "Ida""#, "<text>:1: the tokens' `start` and `end`"),
         (r#""end": 13"#, r#""end": 15"#, "<text>:1: sentence 0 of document 4 has tokens that do not follow"),
         ("[1, 4]", "[1, 5]", "<text>:1: the constituents do not nest"),
         ("[0, 4]", "[0, 2]", "<text>:1: the constituents do not nest"),
@@ -57,4 +58,12 @@ fn a_document_with_keys_of_the_same_names_is_plain_text() {
     let options = ReadOptions::default().format(Jsonl).given(Given { trees: false, predicates: true });
     let found = outcomes(Reader::from_text(format!("{document}\n{BY_HAND}"), &options));
     assert_start_with(&found, &["<text>:1: this document is plain text", "Zoë won't go"]);
+}
+
+#[test]
+fn long_numbers_stay_apart_as_ids_and_half_an_emoji_is_one_character() {
+    let sentences = read(r#"{"id": 12345678901234567890123, "text": "Hi \ud83d you"}"#, Jsonl);
+    assert_eq!(sentences[0].document, DocumentId::Name("12345678901234567890123".into()));
+    assert_eq!(sentences[0].text, "Hi \u{fffd} you");
+    assert_start_with(&outcomes(reader(r#"[{"text": "Hi"}]"#, Jsonl)), &["<text>:1: this is a JSON array"]);
 }

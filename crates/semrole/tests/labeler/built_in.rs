@@ -128,7 +128,7 @@ proptest! {
 
     #[test]
     fn any_text_gives_consistent_frames(
-        text in r"(\PC{1,4}|[\s\p{Cf}]|(the cook|who|sold|it|was|given|up|and|that|said|,|\.) ){0,60}",
+        text in r"(\PC{1,4}|[\s\p{Cf}]|(the cook|who|sold|it|was|given|up|and|that|said|,|\.|<b>|&amp;|ap-\nproved) ){0,60}",
         least in 0.0f32..1.0,
     ) {
         for sentence in FAST.clone().min_score(least).label(&text).unwrap() {
@@ -171,4 +171,23 @@ fn masked_words_are_not_parsed_and_universal_tags_are_understood() {
     let given = EN.clone().given(Given { trees: true, predicates: false });
     let sentence = tree("(S (NP (PRON He)) (VP (VERB ate) (NP (NOUN bread))))");
     assert_eq!(senses(&given.label_sentences([sentence]).next().unwrap().unwrap()), ["eat.01"]);
+}
+
+#[test]
+fn markup_and_broken_words_change_no_role() {
+    for (text, predicate, object) in [
+        ("The <b>council</b> <a href=\"x y\">approved</a>&nbsp;the plan.</p>", "approved", "the plan"),
+        ("The council ap-\nproved the well-\nknown plan.", "ap-\nproved", "the well-\nknown plan"),
+        ("The council ap\u{ad}\r\nproved\u{200d} the plan\u{fffd}.", "ap\u{ad}\r\nproved", "the plan"),
+        ("The council ap\u{200b}proved the R&amp;D plan.", "ap\u{200b}proved", "the R&amp;D plan"),
+    ] {
+        let sentence = label(&EN, text);
+        assert_eq!((senses(&sentence)[0], roles(&sentence)[1]), ("approve.01", (predicate, "ARG1", object)));
+        let tags = sentence.tree.as_ref().unwrap().leaves().map(|leaf| leaf.label());
+        assert!(tags.eq(sentence.tokens.iter().map(|token| &*token.tag)));
+    }
+    for text in ["The ferry doesn&rsquo;t carry bikes.", "The ferry doesn＇t carry bikes."] {
+        let sentence = label(&EN, text);
+        assert!(senses(&sentence) == ["carry.01"] && sentence.frames[0].is_negated(&sentence), "{text}");
+    }
 }

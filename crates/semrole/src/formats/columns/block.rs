@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::formats::io::input::{Input, MAX_SENTENCE_BYTES, too_large};
 use crate::formats::reader::check_length;
-use crate::{Error, Result};
+use crate::{Error, Result, language};
 
 /// What is wrong, and on which line of a [`Block`], counted from 0.
 pub type Fault = (usize, String);
@@ -34,8 +34,8 @@ impl Block {
                 }
             }
             let line = trim(&self.text[start..]);
-            let is_comment = line.starts_with('#');
-            if !line.is_empty() && !is_comment {
+            let (is_comment, is_empty) = (line.starts_with('#'), line.chars().all(language::is_blank));
+            if !is_empty && !is_comment {
                 if self.text.len() <= MAX_SENTENCE_BYTES {
                     self.rows.push((input.line(), start..self.text.len()));
                 } else {
@@ -45,7 +45,7 @@ impl Block {
                 }
                 continue;
             }
-            let ends_block = line.is_empty() || line.starts_with("#end ") || line.starts_with("#begin ");
+            let ends_block = is_empty || line.starts_with("#end ") || line.starts_with("#begin ");
             if is_comment {
                 comment(line);
             }

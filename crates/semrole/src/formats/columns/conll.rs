@@ -79,7 +79,7 @@ fn sentence_of(table: &Table, documents: &mut Documents) -> Result<Sentence, Fau
     sentence.tree = tree_of(table)?;
     if sentence.tree.is_some() || table.column(TAG).any(|tag| !is_placeholder(tag)) {
         for (token, tag) in sentence.tokens.iter_mut().zip(table.column(TAG)) {
-            token.tag = tag.into();
+            token.tag = if sentence.tree.is_some() { penn::capitals(tag) } else { tag.into() };
         }
     }
     let roles = if is_release { RELEASE_ROLES..table.width } else { CONLL2012_ROLES..table.width - 1 };
@@ -137,7 +137,7 @@ fn tree_of(table: &Table) -> Result<Option<Tree>, Fault> {
                 return Err((row, penn::too_deep()));
             }
         }
-        builder.leaf(tag);
+        builder.leaf(penn::capitals(tag));
         depth = depth.checked_sub(closing).ok_or_else(|| fault("has a `)` too many"))?;
         if has_root && depth == 0 && row + 1 < table.height {
             return Err(fault("closes the tree before the sentence ends"));

@@ -50,6 +50,8 @@ fn sentence_of(block: &Block) -> Result<Sentence, Fault> {
                 row,
                 "a row of CoNLL-2009 has 14 filled columns, then roles; for ten, use --from conllu".into(),
             ));
+        } else if !(is_blank(cells[FILLPRED]) || cells[FILLPRED].eq_ignore_ascii_case("Y")) {
+            return Err((row, "column 13 of CoNLL-2009 holds `Y` or `_`; for CoNLL-U Plus, use --from conllu".into()));
         } else if cells[ID].parse() != Ok(row + 1) {
             let found = format!("`{}` stands where word {} should", cells[ID], row + 1);
             return Err((row, format!("{found}; put a blank line after each sentence and nowhere else")));

@@ -108,6 +108,9 @@ fn cells_of<'b>(line: &'b str, header: Option<&Header>) -> Result<Vec<&'b str>, 
     if cells.len() <= MISC || cells[FORM].is_empty() {
         return Err("a row of CoNLL-U has ten filled columns; fill the empty ones with `_`".into());
     }
+    if cells.len() > SENSE + 2 && cells[DEPS..=MISC].iter().any(|cell| cell.parse::<usize>().is_ok()) {
+        return Err("this row has a head in column 9 or 10, as in CoNLL-2009; use --from conll2009".into());
+    }
     cells.iter_mut().filter(|cell| cell.is_empty()).for_each(|cell| *cell = "_");
     Ok(cells)
 }
@@ -159,6 +162,11 @@ fn sentence_of(block: &Block, header: Option<&Header>, comments: String) -> Resu
     Ok(sentence)
 }
 
+/// What follows a key in an item of `MISC`, in any letter case.
+fn value_of<'i>(item: &'i str, key: &str) -> Option<&'i str> {
+    item.split_at_checked(key.len()).filter(|(own, _)| own.eq_ignore_ascii_case(key)).map(|(_, value)| value)
+}
+
 fn filled(cell: &str) -> CompactString {
     if cell == "_" { "" } else { cell }.into()
 }
@@ -176,7 +184,7 @@ fn kept_row(cells: &[&str], words: usize) -> Result<DependencyRow, String> {
         row.graph = filled(cells[DEPS]);
         for item in cells[MISC]
             .split('|')
-            .filter(|&item| item != "_" && !propositions::KEYS.iter().any(|key| item.starts_with(key)))
+            .filter(|&item| item != "_" && propositions::KEYS.iter().all(|key| value_of(item, key).is_none()))
         {
             row.misc.extend([if row.misc.is_empty() { "" } else { "|" }, item]);
         }
@@ -202,9 +210,10 @@ fn frames_of(words: &[(usize, &[&str])], has_header: bool, rows: &[DependencyRow
     let frame = |(predicate, &(row, cells)): (usize, &(usize, &[&str]))| {
         let frame = match cells[SENSE..] {
             [sense, heads, spans] if is_plus && [sense, heads, spans] != ["_"; 3] => [sense, heads, spans],
-            _ if !cells[MISC].contains(propositions::KEYS[0]) => return None,
-            _ => propositions::KEYS
-                .map(|key| cells[MISC].split('|').find_map(|item| item.strip_prefix(key)).unwrap_or("_")),
+            _ if !cells[MISC].contains('=') => return None,
+            _ => {
+                propositions::KEYS.map(|key| cells[MISC].split('|').find_map(|item| value_of(item, key)).unwrap_or("_"))
+            }
         };
         propositions::read(predicate, frame, rows).map_err(|problem| (row, problem)).transpose()
     };

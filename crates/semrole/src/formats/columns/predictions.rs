@@ -5,12 +5,14 @@ use std::path::Path;
 use super::block::Block;
 use super::table::Table;
 use crate::formats::io::input::Input;
+use crate::formats::reader::recognise;
 use crate::formats::{InputFormat, ReadOptions, Reader};
+use crate::sentence::MASK;
 use crate::{Error, Result, Sentence};
 
 /// A system's output, read in step with the gold sentences that it was made from.
 ///
-/// The file holds props, unless its extension names another annotated format.
+/// The file holds props, unless it is in another annotated format.
 pub struct Predictions {
     name: String,
     source: Source,
@@ -27,12 +29,17 @@ impl Predictions {
     pub fn open(path: impl AsRef<Path>, options: &ReadOptions) -> Result<Self> {
         let path = path.as_ref();
         let options = options.clone().format(None);
-        let is_annotated =
-            InputFormat::of_path(path).is_some_and(|own| own.is_annotated() || own == InputFormat::Jsonl);
-        let source = if is_annotated || path.is_dir() {
-            Source::Sentences(Reader::from_paths([path], &options))
+        let source = if path.is_dir() {
+            Source::Sentences(Reader::from_paths([path], &options.fallback(InputFormat::Conll)))
         } else {
-            Source::Props(Input::open(path, options.encoding, Default::default())?, Block::default())
+            let mut input = Input::open(path, options.encoding, Default::default())?;
+            let named = InputFormat::of_path(path).filter(|own| own.is_annotated() || *own == InputFormat::Jsonl);
+            match (named, recognise(&input.peek()?)) {
+                (None, None) => Source::Props(input, Block::default()),
+                (Some(InputFormat::Conll) | None, found @ Some(_)) | (found, _) => {
+                    Source::Sentences(Reader::from_input(input, &options.format(found)))
+                }
+            }
         };
         Ok(Predictions { name: path.display().to_string(), source, paired: 0 })
     }
@@ -58,8 +65,13 @@ impl Predictions {
                 Ok(Sentence { document: gold.document.clone(), number: gold.number, frames, ..words })
             }
             Source::Sentences(reader) => match reader.next().ok_or_else(too_short)?? {
-                sentence if sentence.tokens.len() == wanted => Ok(sentence),
-                sentence => Err(Error::Data(format!("{name}: {}", mismatch(sentence.tokens.len())))),
+                sentence if sentence.tokens.len() != wanted => {
+                    Err(Error::Data(format!("{name}: {}", mismatch(sentence.tokens.len()))))
+                }
+                sentence if is_another(&sentence, gold) => Err(Error::Data(format!(
+                    "{name}: sentence {number} has other words than the gold; they must agree"
+                ))),
+                sentence => Ok(sentence),
             },
         }
     }
@@ -75,4 +87,11 @@ impl Predictions {
             false => Ok(()),
         }
     }
+}
+
+/// Whether most words differ. Some may, since systems spell marks in their own ways.
+fn is_another(predicted: &Sentence, gold: &Sentence) -> bool {
+    let differs =
+        |(a, b): &(&str, &str)| !a.eq_ignore_ascii_case(b) && b.chars().all(char::is_alphabetic) && *a != MASK;
+    2 * predicted.words().zip(gold.words()).filter(differs).count() > gold.tokens.len()
 }

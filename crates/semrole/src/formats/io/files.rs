@@ -2,16 +2,12 @@
 
 use std::fs::File;
 use std::io::{self, Read};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use flate2::read::MultiGzDecoder;
 use liblzma::read::XzDecoder;
-use walkdir::WalkDir;
-
-use crate::formats::InputFormat;
-use crate::{Error, Result};
 
 /// A compressed file may unpack to this much, plus [`MAX_RATIO`] times its own size.
 const UNPACKED_ALLOWANCE: u64 = 1 << 30;
@@ -27,33 +23,6 @@ pub fn inner_extension(path: &Path) -> Option<String> {
         "gz" | "xz" => extension(Path::new(path.file_stem()?)),
         other => Some(other.to_owned()),
     }
-}
-
-/// The files to read for `path`: itself, or those under it in the order of their names.
-pub fn list(path: &Path, format: Option<InputFormat>) -> Vec<Result<PathBuf>> {
-    if !path.is_dir() {
-        return vec![Ok(path.to_owned())];
-    }
-    let mut files: Vec<_> = (WalkDir::new(path).follow_links(true).sort_by_file_name().into_iter())
-        .filter_entry(|entry| entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b"."))
-        .filter(|entry| !matches!(entry, Ok(entry) if !entry.file_type().is_file()))
-        .map(|entry| match entry {
-            Ok(entry) => Ok(entry.into_path()),
-            Err(fault) => Err(Error::io(fault.path().unwrap_or(path).to_owned())(fault.into())),
-        })
-        .collect();
-    // The trees beside pointers are read through them.
-    let has_pointers = || files.iter().flatten().any(|file| InputFormat::of_path(file) == Some(InputFormat::Pointers));
-    let format = format.or_else(|| has_pointers().then_some(InputFormat::Pointers));
-    // A corpus comes with notes and licences, which are not sentences of it.
-    let is_corpus = |file: &PathBuf| {
-        InputFormat::of_path(file)
-            .is_some_and(|own| own.is_annotated() && format.is_none_or(|asked| asked.extensions() == own.extensions()))
-    };
-    if files.iter().flatten().any(is_corpus) {
-        files.retain(|file| file.as_ref().map_or(true, is_corpus));
-    }
-    files
 }
 
 /// Opens a file and unpacks it if its name says so. The bytes taken from the disk are added to `count`.

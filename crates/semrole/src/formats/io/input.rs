@@ -1,6 +1,6 @@
 //! One open input: its bytes as text, line by line or in pieces, and errors that say where.
 
-use std::io::{self, BufRead, BufReader, Read};
+use std::io::{self, BufRead, BufReader, Cursor, Read};
 use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::AtomicU64;
@@ -12,6 +12,8 @@ use super::files::{self, Counted};
 use crate::{Error, Offset, Result};
 
 const BUFFER_BYTES: usize = 64 << 10;
+/// Enough for the first sentences of a corpus.
+const PEEKED_BYTES: u64 = 64 << 10;
 /// A line of JSON may hold a whole book.
 const MAX_LINE_BYTES: usize = 64 << 20;
 /// The most that a tree, or the rows of one sentence, may hold.
@@ -27,7 +29,6 @@ pub struct Input {
     line: usize,
     /// Set after an error that leaves nothing more to read.
     ended: bool,
-    pub long_line_remedy: &'static str,
 }
 
 impl Input {
@@ -52,8 +53,7 @@ impl Input {
     }
 
     pub fn new(name: String, bytes: Box<dyn BufRead + Send>) -> Self {
-        let (encoding, long_line_remedy) = (Encoding::default(), "for running text, use --from text");
-        Input { name, bytes, encoding, pending: Vec::new(), line: 0, ended: false, long_line_remedy }
+        Input { name, bytes, encoding: Encoding::default(), pending: Vec::new(), line: 0, ended: false }
     }
 
     pub fn name(&self) -> &str {
@@ -120,6 +120,15 @@ impl Input {
         Ok(())
     }
 
+    /// The start of the input, which stays to be read.
+    pub fn peek(&mut self) -> Result<String> {
+        let mut start = Vec::new();
+        self.bytes.by_ref().take(PEEKED_BYTES).read_to_end(&mut start).map_err(|cause| self.broken(cause))?;
+        let text = String::from_utf8_lossy(&start).into_owned();
+        self.bytes = Box::new(Cursor::new(start).chain(std::mem::replace(&mut self.bytes, Box::new(io::empty()))));
+        Ok(text)
+    }
+
     /// Appends the next line with its ending, which is LF, CRLF or CR. Returns whether there was one.
     pub fn read_line(&mut self, into: &mut String) -> Result<bool> {
         self.pending.clear();
@@ -130,7 +139,7 @@ impl Input {
         self.line += 1;
         if self.pending.len() > MAX_LINE_BYTES {
             let limit = MAX_LINE_BYTES >> 20;
-            let problem = format!("this line is longer than {limit} MB; {}", self.long_line_remedy);
+            let problem = format!("this line is longer than {limit} MB; check that the file has line breaks");
             return Err(self.give_up(self.line, problem));
         }
         self.refuse_zeros(self.line)?;
@@ -151,9 +160,12 @@ impl Input {
             self.bytes.consume(size);
             self.ended = size == 0;
             if ending.is_some() {
-                if self.pending.ends_with(b"\r") && self.bytes.fill_buf()?.starts_with(b"\n") {
-                    self.pending.push(b'\n');
-                    self.bytes.consume(1);
+                if self.pending.ends_with(b"\r") {
+                    // CRLF that was converted once more has two carriage returns.
+                    let available = self.bytes.fill_buf()?;
+                    let rest = ["\n", "\r\n"].into_iter().find(|rest| available.starts_with(rest.as_bytes()));
+                    self.pending.extend(rest.unwrap_or_default().bytes());
+                    self.bytes.consume(rest.map_or(0, str::len));
                 }
                 break;
             }

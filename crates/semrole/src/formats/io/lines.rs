@@ -13,9 +13,7 @@ pub struct Lines(Input);
 impl Lines {
     /// Opens a file. `-` stands for standard input.
     pub fn open(path: impl AsRef<Path>, encoding: Encoding) -> Result<Self> {
-        let mut input = Input::open(path.as_ref(), encoding, Arc::default())?;
-        input.long_line_remedy = "check that the file has line breaks";
-        Ok(Lines(input))
+        Input::open(path.as_ref(), encoding, Arc::default()).map(Lines)
     }
 }
 

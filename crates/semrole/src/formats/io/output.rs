@@ -14,6 +14,9 @@ use crate::{Error, Result};
 /// Higher presets save a tenth of the size, but fall behind the labeler.
 const XZ_PRESET: u32 = 1;
 
+/// These lead to a file that the shell has opened, and perhaps appends to.
+const STREAMS: [&str; 3] = ["/dev/stdout", "/dev/stderr", "/dev/fd"];
+
 /// A file that appears whole or not at all, compressed if its name ends in `.gz` or `.xz`.
 ///
 /// Until [`OutputFile::commit`], a file that already has the name stays as it is.
@@ -37,11 +40,14 @@ impl OutputFile {
     }
 
     fn start(path: &Path) -> io::Result<Self> {
-        let (file, draft) = if path.exists() && !path.is_file() {
-            (File::create(path)?, None)
+        let is_stream = STREAMS.iter().any(|stream| path.starts_with(stream)) || (path.exists() && !path.is_file());
+        let (file, draft) = if is_stream {
+            (File::options().append(true).open(path)?, None)
         } else {
-            // Write through a symbolic link rather than replace it.
-            let draft = AtomicWriteFile::open(path.canonicalize().as_deref().unwrap_or(path))?;
+            // Write through a symbolic link rather than replace it, even if its target is yet to be made.
+            let target =
+                path.canonicalize().or_else(|_| path.read_link().map(|link| path.with_file_name("").join(link)));
+            let draft = AtomicWriteFile::open(target.as_deref().unwrap_or(path))?;
             (draft.as_file().try_clone()?, Some(draft))
         };
         let sink = match extension(path).as_deref() {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use compact_str::CompactString;
 use serde::Deserialize;
-use serde_json::Value;
+use serde_json::value::RawValue;
 
 use crate::formats::reader::{Documents, check_length};
 use crate::formats::trees::penn::{MAX_DEPTH, too_deep};
@@ -13,9 +13,11 @@ use crate::sentence::{role, tree_of};
 use crate::{Argument, Frame, Offset, Sentence, Token};
 
 #[derive(Deserialize)]
-pub struct Layers {
-    #[serde(default)]
-    doc: Value,
+pub struct Layers<'l> {
+    #[serde(borrow)]
+    doc: Option<&'l RawValue>,
+    #[serde(borrow)]
+    id: Option<&'l RawValue>,
     #[serde(default)]
     start: u64,
     text: String,
@@ -26,6 +28,7 @@ pub struct Layers {
 
 #[derive(Deserialize)]
 struct Word {
+    text: Option<CompactString>,
     start: u64,
     end: u64,
     #[serde(default)]
@@ -58,9 +61,9 @@ struct Span {
     score: Option<f32>,
 }
 
-impl Layers {
+impl Layers<'_> {
     pub fn sentence(self, documents: &mut Documents) -> Result<Sentence, String> {
-        documents.enter(super::document_id(self.doc));
+        documents.enter(super::document_id(self.doc.or(self.id))?);
         check_length(self.tokens.len())?;
         // The text before the sentence is not at hand, so its code points stand for its bytes.
         let before = usize::try_from(self.start).ok().filter(|&start| start < usize::MAX / 2);
@@ -92,8 +95,10 @@ impl Layers {
 fn tokens(text: &str, start: u64, words: Vec<Word>) -> Option<Vec<Token>> {
     let bytes: Vec<_> = text.char_indices().map(|(at, _)| at).chain([text.len()]).collect();
     let byte = |chars: u64| bytes.get(usize::try_from(chars.checked_sub(start)?).ok()?).copied();
-    let token = |Word { start, end, tag, lemma }| {
-        Some(Token { bytes: Some(byte(start)?..byte(end)?).filter(|bytes| !bytes.is_empty())?, tag, lemma })
+    let token = |word: Word| {
+        let bytes = byte(word.start)?..byte(word.end)?;
+        let found = text.get(bytes.clone()).filter(|found| !found.is_empty())?;
+        word.text.is_none_or(|own| own == found).then_some(Token { bytes, tag: word.tag, lemma: word.lemma })
     };
     words.into_iter().map(token).collect()
 }

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use compact_str::CompactString;
 use semrole_tree::{Builder, Node, Tree};
 
 use crate::formats::reader::check_length;
@@ -38,17 +39,22 @@ pub(crate) fn push_escaped(out: &mut String, mut text: &str) {
     push_cell(out, text);
 }
 
-/// A label without function tags and indices: `NP` for `NP-SBJ-1` or `NP=2`.
-pub fn category(label: &str) -> &str {
-    match label.bytes().position(|byte| matches!(byte, b'-' | b'=' | b'|')) {
-        Some(0) | None => label,
-        Some(end) => &label[..end],
-    }
+/// A label in capitals, without function tags and indices: `NP` for `NP-SBJ-1`, `NP=2` or `np`.
+pub fn category(label: &str) -> CompactString {
+    let end = label.bytes().position(|byte| matches!(byte, b'-' | b'=' | b'|')).filter(|&end| end > 0);
+    capitals(&label[..end.unwrap_or(label.len())])
+}
+
+/// The rules and the models know labels and tags only so.
+pub fn capitals(label: &str) -> CompactString {
+    let mut label = CompactString::from(label);
+    label.make_ascii_uppercase();
+    label
 }
 
 /// Whether a tree's outermost label stands for no phrase.
 pub fn is_root(label: &str) -> bool {
-    matches!(label, "" | ROOT | "ROOT" | "S1" | "VROOT")
+    ["", ROOT, "ROOT", "S1", "VROOT"].iter().any(|root| label.eq_ignore_ascii_case(root))
 }
 
 pub fn too_deep() -> String {
@@ -57,7 +63,10 @@ pub fn too_deep() -> String {
 
 /// Whether a leaf is a word, and not an empty element.
 fn is_word(leaf: Node) -> bool {
-    !leaf.label().is_empty() && leaf.parent().is_some_and(|tag| !tag.label().starts_with("-NONE-"))
+    !leaf.label().is_empty()
+        && leaf
+            .parent()
+            .is_some_and(|tag| !tag.label().get(..6).is_some_and(|start| start.eq_ignore_ascii_case("-NONE-")))
 }
 
 /// How many words come before each leaf and before the end, so that a span tells whether its phrase has any.
@@ -92,7 +101,7 @@ pub fn sentence_of(raw: &Tree) -> Result<Option<Sentence>, String> {
                 sentence.push_word(&word);
             }
             if let (Some(token), Some(tag)) = (sentence.tokens.last_mut(), open.last()) {
-                token.tag = category(tag.label()).into();
+                token.tag = category(tag.label());
             }
         } else if !is_root(node.label()) {
             builder.open(category(node.label()));

@@ -10,10 +10,9 @@ use std::vec;
 
 use super::framenet;
 use super::tags::{Tag, Xml, single_spaced};
-use crate::formats::io::files;
 use crate::formats::io::input::Input;
-use crate::formats::reader::{Documents, Parse};
-use crate::formats::{Encoding, InputFormat};
+use crate::formats::reader::{Documents, Parse, list};
+use crate::formats::{Encoding, InputFormat, ReadOptions};
 use crate::lexicon::WordClass;
 use crate::sentence::role;
 use crate::{DocumentId, Result, Sentence};
@@ -65,7 +64,7 @@ pub fn read_folder(folder: &Path) -> impl Iterator<Item = Result<FrameFile>> {
             _ => Ok(None),
         }
     };
-    let paths = files::list(inner.as_deref().unwrap_or(folder), Some(InputFormat::Frames));
+    let paths = list(inner.as_deref().unwrap_or(folder), &ReadOptions::default().format(InputFormat::Frames));
     paths.into_iter().filter_map(move |path| path.and_then(|path| read(&path)).transpose())
 }
 

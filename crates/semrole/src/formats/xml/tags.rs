@@ -11,6 +11,8 @@ use quick_xml::events::{BytesStart, Event};
 use crate::formats::io::input::Input;
 use crate::{Error, Result};
 
+/// FrameNet's largest files have a tenth of this.
+const MAX_BYTES: usize = 64 << 20;
 const EXPECTED: &str = "expected a PropBank frame file of version 3.1 or 3.4, or a FrameNet file";
 
 pub struct Xml<'i> {
@@ -31,6 +33,9 @@ impl<'i> Xml<'i> {
         let mut text = String::new();
         while !input.has_ended() {
             input.read_piece(&mut text)?;
+            if text.len() > MAX_BYTES {
+                return Err(input.error_at(1, format!("this file is larger than {} MB; {EXPECTED}", MAX_BYTES >> 20)));
+            }
         }
         Ok(Xml { input, text })
     }
@@ -61,7 +66,10 @@ impl<'i> Xml<'i> {
                         Some(Ok(Tag { start, rest: self.text.get(position..).unwrap_or_default(), position }))
                     }
                     Ok(Event::Empty(start)) => Some(Ok(Tag { start, rest: "", position })),
-                    Ok(Event::End(end)) if root.as_deref() == Some(end.name().as_ref()) => None,
+                    Ok(Event::End(end)) if root.as_deref() == Some(end.name().as_ref()) => {
+                        let second = self.text.get(position..)?.find(&format!("<{}", root.take()?))?;
+                        Some(Err(self.error_at(position + second, "a second document begins; give each its own file")))
+                    }
                     Ok(Event::Eof) => root
                         .take()
                         .map(|root| Err(self.unexpected(position, &format!("the file ends without </{root}>")))),
@@ -95,6 +103,9 @@ impl<'x> Tag<'x> {
 
     /// The text up to the next tag.
     pub fn text(&self) -> Cow<'x, str> {
+        if let Some(verbatim) = self.rest.strip_prefix("<![CDATA[") {
+            return verbatim.split("]]>").next().unwrap_or_default().into();
+        }
         unescape(self.rest.split('<').next().unwrap_or_default())
     }
 }

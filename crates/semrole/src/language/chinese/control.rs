@@ -1,7 +1,4 @@
 //! The unspoken subjects of embedded clauses, as in 他决定 [ 参观工厂 ].
-//!
-//! The Chinese PropBank links them to the phrase that controls them. CoNLL-2012 dropped those links with the empty
-//! elements, so a model cannot learn them there.
 
 use std::iter::successors;
 use std::ops::Range;

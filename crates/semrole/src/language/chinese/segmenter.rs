@@ -6,7 +6,8 @@ use std::sync::LazyLock;
 use compact_str::CompactString;
 use semrole_segmenter::Segmenter;
 
-use crate::language::text::chunks;
+use crate::language::markup::Markup;
+use crate::language::text::{chunks, is_emoji, is_invisible, line_breaks};
 use crate::lexicon::{Lexicon, WordClass};
 
 static SEGMENTER: LazyLock<Option<Segmenter>> = LazyLock::new(|| Segmenter::from_bytes(semrole_models::SEGMENTER));
@@ -18,11 +19,31 @@ pub fn has_segmenter() -> bool {
 
 /// The words within a range of `text`. A build without the segmenter cuts only at blanks.
 pub fn words(text: &str, within: Range<usize>) -> Vec<Range<usize>> {
-    let chunks: Vec<_> = chunks(text, within).collect();
-    match &*SEGMENTER {
-        Some(segmenter) => segmenter.words(text, &chunks),
-        None => chunks,
+    let Some(segmenter) = &*SEGMENTER else { return chunks(text, within).collect() };
+    let (mut words, mut pieces) = (Vec::new(), Vec::new());
+    for chunk in chunks(text, within) {
+        if Markup::of(&text[chunk.clone()]).is_some() {
+            words.push(chunk);
+        } else {
+            pieces.extend(visible_pieces(text, chunk));
+        }
     }
+    // Lines are wrapped anywhere, even within a word.
+    let is_soft = |gap: &str| {
+        line_breaks(gap) < 2 && gap.chars().all(|c| matches!(c, '\r' | '\n' | '\u{200b}') || is_invisible(c))
+    };
+    words.extend(segmenter.words(text, &pieces, is_soft));
+    words.sort_by_key(|word| word.start);
+    words
+}
+
+/// Cuts a chunk at its invisible characters, unless they join emoji.
+fn visible_pieces(text: &str, chunk: Range<usize>) -> impl Iterator<Item = Range<usize>> {
+    let found = text[chunk.clone()].match_indices(is_invisible);
+    let cuts = found.map(move |(at, found)| chunk.start + at..chunk.start + at + found.len());
+    let mut start = chunk.start;
+    let cuts = cuts.filter(|cut| !is_emoji(&text[cut.end..])).chain(std::iter::once(chunk.end..chunk.end));
+    cuts.map(move |cut| std::mem::replace(&mut start, cut.end)..cut.start).filter(|piece| !piece.is_empty())
 }
 
 /// The word itself, or its simplified form if only that is a predicate of the lexicon.

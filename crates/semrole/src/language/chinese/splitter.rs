@@ -5,6 +5,8 @@ use std::ops::Range;
 use semrole_segmenter::is_han;
 
 use super::segmenter;
+use crate::language::Language;
+use crate::language::markup::Markup;
 use crate::language::text::line_breaks;
 
 /// A title or an aside in brackets holds its stops only if it closes within so many words.
@@ -44,38 +46,55 @@ impl Paragraph<'_> {
             if at > start && self.begins_block(at) {
                 return at;
             }
-            in_quotes ^= self.word(at) == "\"";
+            in_quotes ^= is_plain_quote(self.word(at));
             if !self.is_stop(start, at) {
                 at = self.end_of_bracket(start, at).unwrap_or(at) + 1;
                 continue;
             }
             at += 1;
-            while is_closer(self.word(at)) || self.is_stop(start, at) || self.closes_plain_quote(at, in_quotes) {
-                in_quotes &= self.word(at) != "\"";
-                at += 1;
+            loop {
+                if is_closer(self.word(at)) || self.is_stop(start, at) || self.closes_plain_quote(at, in_quotes) {
+                    in_quotes &= !is_plain_quote(self.word(at));
+                    at += 1;
+                } else if self.word(at) == "[" && self.word(at + 2) == "]" && self.gap(at).is_empty() {
+                    at += 3;
+                } else {
+                    break;
+                }
             }
             // As in 他问“好吗？”，然后走了。
-            if !matches!(self.word(at), "，" | "," | "、" | "；" | ";" | "：" | ":" | "的") {
+            if !matches!(self.word(at), "，" | "," | "、" | "；" | ";" | "：" | ":" | "的") && !self.names_speaker(at)
+            {
                 return at;
             }
         }
         at
     }
 
+    /// Whether a quotation ends before `at`, and the words from there are such as 他问。
+    fn names_speaker(&self, at: usize) -> bool {
+        let is_speech = |word: &str| word.ends_with(['说', '說', '问', '問', '道', '喊', '答']) && word != "知道";
+        let end = (at + 1..at + 5).find(|&end| !self.word(end).starts_with(is_han));
+        matches!(self.word(at - 1), "”" | "」")
+            && end.is_some_and(|end| self.word(end) == "。" && is_speech(self.word(end - 1)))
+    }
+
     /// A plain quote that this sentence did not open may close an earlier sentence's, if a blank or nothing follows.
     fn closes_plain_quote(&self, at: usize, in_quotes: bool) -> bool {
-        self.word(at) == "\"" && (in_quotes || at + 1 == self.words.len() || !self.gap(at + 1).is_empty())
+        is_plain_quote(self.word(at)) && (in_quotes || at + 1 == self.words.len() || !self.gap(at + 1).is_empty())
     }
 
     fn is_stop(&self, start: usize, at: usize) -> bool {
         match self.word(at) {
             "。" | "｡" | "！" | "？" | "!" | "?" | "﹗" | "﹖" => true,
+            ellipsis if ellipsis.starts_with('…') => matches!(self.word(at + 1), "”" | "」"),
             "." | "．" if at > start => {
                 let before = self.word(at - 1);
                 let ends_list_number =
                     is_number(before) && (at - 1 == start || matches!(self.word(at - 2), "：" | ":" | "；" | ";"));
-                let ends_abbreviation =
-                    before.starts_with(|c: char| c.is_ascii_uppercase()) && (before.len() <= 3 || before.contains('.'));
+                let is_acronym = before.len() > 1 && before.bytes().all(|byte| byte.is_ascii_uppercase());
+                let ends_abbreviation = before.starts_with(|c: char| c.is_ascii_uppercase())
+                    && (before.len() <= 3 && !is_acronym || before.contains('.'));
                 // Some writers part a foreign name with this mark: 马克．吐温.
                 let parts_name = self.word(at) == "．" && self.gap(at + 1).is_empty() && self.has_ideographic_stop(at);
                 !(ends_list_number || ends_abbreviation || parts_name)
@@ -113,7 +132,14 @@ impl Paragraph<'_> {
 }
 
 fn is_closer(word: &str) -> bool {
-    matches!(word, "”" | "’" | "」" | "』" | "）" | ")" | "】" | "]" | "》" | "〞") || word.starts_with('…')
+    matches!(word, "”" | "’" | "」" | "』" | "）" | ")" | "】" | "]" | "》" | "〞" | "〕" | "﹂" | "﹄")
+        || word.starts_with('…')
+        || Markup::of(word)
+            .map_or_else(|| !word.is_empty() && Language::Chinese.is_debris(word), |markup| markup.closes)
+}
+
+fn is_plain_quote(word: &str) -> bool {
+    matches!(word, "\"" | "＂" | "'")
 }
 
 /// Whether the word could number an item of a list.

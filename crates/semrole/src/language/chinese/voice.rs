@@ -1,20 +1,25 @@
 //! Voice, which the tags of 被 (`SB`, `LB`) and 把 (`BA`) mark.
 
-use semrole_tree::Tree;
+use semrole_tree::{Node, Tree};
 
 use super::category::Category::{self, *};
 use crate::language::Voice;
 
-/// The nearest marker above the verb decides, unless another verb or a clause of its own lies between them.
 pub fn voice(tree: &Tree, predicate: usize) -> Voice {
+    marker(tree, predicate)
+        .map_or(Voice::Active, |marker| if Category::of(marker.label()) == BA { Voice::Ba } else { Voice::Passive })
+}
+
+/// The nearest marker above the verb, unless another verb or a clause of its own lies between them.
+pub fn marker(tree: &Tree, predicate: usize) -> Option<Node<'_>> {
     let mut has_left_clause = false;
     for node in tree.leaf(predicate).path_to_root() {
-        let Some(parent) = node.parent() else { break };
-        let sisters = parent.children().take_while(|&sister| sister != node).map(|sister| Category::of(sister.label()));
+        let parent = node.parent()?;
+        let sisters =
+            parent.children().take_while(|&sister| sister != node).map(|one| (one, Category::of(one.label())));
         match Category::of(parent.label()) {
-            VP => match sisters.filter(|&sister| matches!(sister, SB | LB | BA) || sister.is_verb()).last() {
-                Some(SB | LB) => return Voice::Passive,
-                Some(BA) => return Voice::Ba,
+            VP => match sisters.filter(|&(_, sister)| matches!(sister, SB | LB | BA) || sister.is_verb()).last() {
+                Some((marker, SB | LB | BA)) => return Some(marker),
                 Some(_) => break,
                 None if has_left_clause => break,
                 None => {}
@@ -24,5 +29,5 @@ pub fn voice(tree: &Tree, predicate: usize) -> Voice {
             _ => break,
         }
     }
-    Voice::Active
+    None
 }

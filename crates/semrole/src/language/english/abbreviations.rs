@@ -33,7 +33,9 @@ pub fn abbreviation(word: &[u8]) -> Option<Abbreviation> {
         is_initialism(word).then_some(Abbreviation::Free)
     } else if matches!(word, [letter] if letter.is_ascii_uppercase()) {
         Some(Abbreviation::Initial)
-    } else if listed(LEADING, word) || exactly(CAPITALIZED_LEADING) {
+    } else if listed(LEADING, word)
+        || word.first().is_some_and(u8::is_ascii_uppercase) && listed(CAPITALIZED_LEADING, word)
+    {
         Some(Abbreviation::Leading)
     } else if listed(FREE, word) || exactly(CAPITALIZED_FREE) || is_initialism(word) {
         Some(Abbreviation::Free)

@@ -39,7 +39,9 @@ pub fn lemma(word: &str, tag: &str, lexicon: &Lexicon) -> CompactString {
         "VB" | "VBP" => present(),
         "VBZ" => present().or_else(|| Some(choose(&without_s(word), WordClass::Verb))),
         "VBG" => present().or_else(|| ["ing", "in'", "in"].iter().find_map(|ing| inflected(ing, WordClass::Verb))),
-        "VBD" | "VBN" => irregular_past(word).or_else(|| inflected("ed", WordClass::Verb)),
+        "VBD" | "VBN" => {
+            irregular_past(word).or_else(|| ["ed", "'d"].iter().find_map(|ed| inflected(ed, WordClass::Verb)))
+        }
         "RBR" | "RBS" if matches!(word, "better" | "best") => Some("well".into()),
         "JJR" | "RBR" | "JJS" | "RBS" => GRADED
             .get(word)
@@ -124,7 +126,11 @@ fn before_vowel<'w>(stem: &'w str, suffix: &str) -> [Stem<'w>; 3] {
     let (plain, with_e) = ((stem, ""), (stem, "e"));
     let short = || &stem[..stem.len() - 1];
     match stem.as_bytes() {
-        [_, b'y'] if suffix.starts_with('i') => [(short(), "ie"), plain, with_e],
+        _ if suffix == "'d" => [plain; 3],
+        [b'u', b'p', b'p'] => [(short(), ""); 3],
+        [_, b'y'] | [b'u', b'n', b't', b'y'] | [.., b'd', b'e', b'r', b'l', b'y'] if suffix.starts_with('i') => {
+            [(short(), "ie"), plain, with_e]
+        }
         [_, _, .., b'i'] if suffix.starts_with('e') => [(short(), "y"), with_e, plain],
         [.., b'e' | b'i'] if suffix.starts_with('e') => [with_e, plain, plain],
         _ if ends(stem, &["panick", "mimick", "traffick", "picnick", "frolick"]) => [(short(), ""), plain, plain],

@@ -5,6 +5,8 @@ use std::ops::Range;
 use super::abbreviations::{Abbreviation, abbreviation};
 use super::listed;
 use super::tokenizer::{emoticon, tokenize};
+use crate::language::markup::Markup;
+use crate::language::text::is_emoji;
 
 /// With a capital, these words begin a sentence far more often than they go on with a name.
 const OPENERS: &str = "the a an this that these those there here it he she we they you i my our your his her their \
@@ -63,22 +65,20 @@ fn abbreviation_of(word: &str) -> Option<Abbreviation> {
 
 fn is_closer(word: &str) -> bool {
     matches!(word, "\"" | "'" | "''" | "”" | "’" | "»" | ")" | "]" | "}" | "*" | "**" | "_")
+        || word.starts_with(['¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'])
+        || Markup::of(word).is_some_and(|markup| markup.closes)
 }
 
 fn is_opener(word: &str) -> bool {
-    matches!(word, "\"" | "'" | "``" | "`" | "“" | "‘" | "«" | "(" | "[")
+    matches!(word, "\"" | "'" | "``" | "`" | "“" | "‘" | "«" | "(" | "[") || Markup::of(word).is_some()
 }
 
 fn is_stop(word: &str) -> bool {
-    word.chars().all(|c| matches!(c, '.' | '!' | '?' | '…' | '。' | '！' | '？'))
+    word.chars().all(|c| matches!(c, '.' | '!' | '?' | '…' | '。' | '．' | '！' | '？'))
 }
 
 fn is_emoticon(word: &str) -> bool {
     emoticon(word.as_bytes()).is_some()
-}
-
-fn is_emoji(word: &str) -> bool {
-    word.starts_with(|c| matches!(c, '\u{2600}'..='\u{27bf}' | '\u{1f300}'..='\u{1faff}'))
 }
 
 fn is_ellipsis(word: &str) -> bool {
@@ -99,7 +99,12 @@ struct Paragraph<'t> {
 impl Paragraph<'_> {
     /// The token at `position`, or nothing past the end.
     fn word(&self, position: usize) -> &str {
-        self.tokens.get(position).map_or("", |token| &self.text[token.clone()])
+        match self.tokens.get(position).map_or("", |token| &self.text[token.clone()]) {
+            "&quot;" | "&#34;" => "\"",
+            "&ldquo;" => "“",
+            "&rdquo;" => "”",
+            word => word,
+        }
     }
 
     /// Whether the token at `position` touches the one before it.
@@ -118,6 +123,7 @@ impl Paragraph<'_> {
         while next < self.tokens.len() {
             next += match self.word(next) {
                 "[" if self.is_attached(next) && self.word(next + 2) == "]" => 3,
+                "[" if self.is_attached(next) && self.word(next + 3) == "]" => 4,
                 "”" | "''" | ")" | "]" => 1,
                 word if is_closer(word) && self.is_attached(next) => 1,
                 word if is_stop(word) || is_emoticon(word) || is_emoji(word) => 1,

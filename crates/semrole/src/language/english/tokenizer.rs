@@ -1,6 +1,6 @@
 //! Cuts text into tokens.
 //!
-//! The rules read a chunk's *shape*, which has one byte per grapheme cluster: ASCII stands for itself and all else
+//! The rules read a chunk's *shape*, which has one byte per grapheme cluster or HTML entity: ASCII stands for itself and all else
 //! for its kind. So no rule can cut a cluster, and "doesn’t" looks like "doesn't".
 
 use std::ops::Range;
@@ -9,6 +9,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::abbreviations::{Abbreviation, abbreviation};
 use super::listed;
+use crate::language::markup::{Markup, entity};
 use crate::language::text::chunks;
 
 const LOWER: u8 = 0x80;
@@ -34,15 +35,25 @@ pub fn tokenize(text: &str, within: Range<usize>, tokens: &mut Vec<Range<usize>>
     let (mut shape, mut offsets) = (Vec::new(), Vec::new());
     for chunk in chunks(text, within.clone()) {
         let (word, after) = (&text[chunk.clone()], &text[chunk.end..within.end]);
-        if word.is_ascii() {
+        if Markup::of(word).is_some() {
+            tokens.push(chunk);
+            continue;
+        } else if word.is_ascii() && !word.contains('&') {
             cut(word.as_bytes(), after, |token| tokens.push(chunk.start + token.start..chunk.start + token.end));
             continue;
         }
         shape.clear();
         offsets.clear();
-        for (offset, cluster) in word.grapheme_indices(true) {
-            shape.push(shape_of(cluster));
+        let mut clusters = word.grapheme_indices(true);
+        while let Some((offset, cluster)) = clusters.next() {
             offsets.push(chunk.start + offset);
+            shape.push(match entity(&word[offset..]) {
+                Some((length, c)) => {
+                    clusters.nth(length - 2);
+                    shape_of(c.encode_utf8(&mut [0; 4]))
+                }
+                None => shape_of(cluster),
+            });
         }
         offsets.push(chunk.end);
         cut(&shape, after, |token| tokens.push(offsets[token.start]..offsets[token.end]));
@@ -52,7 +63,7 @@ pub fn tokenize(text: &str, within: Range<usize>, tokens: &mut Vec<Range<usize>>
 fn shape_of(cluster: &str) -> u8 {
     match cluster {
         _ if cluster.len() == 1 => cluster.as_bytes()[0],
-        "’" | "´" | "ʼ" => b'\'',
+        "’" | "‘" | "´" | "ʼ" | "＇" | "′" => b'\'',
         "‐" | "‑" => b'-',
         "–" | "—" | "―" => DASH,
         "…" => ELLIPSIS,
@@ -251,6 +262,8 @@ fn clitic_start(word: &[u8]) -> Option<usize> {
         *lower = if c == b'`' { b'\'' } else { c.to_ascii_lowercase() };
     }
     let length = match &lower[..tail.len()] {
+        // In "OK'd" and "cc'd" it is the past tense.
+        b"ok'd" | b"cc'd" | b"bcc'd" | b"dm'd" | b"pm'd" | b"ko'd" | b"id'd" | b"od'd" | b"rsvp'd" => return None,
         [.., _, b'n', b'\'', b't'] => 3,
         [.., _, b'\'', b's' | b'm' | b'd'] => 2,
         [.., _, b'\'', b'l', b'l'] | [.., _, b'\'', b'r' | b'v', b'e'] => 3,

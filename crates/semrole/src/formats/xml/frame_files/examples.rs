@@ -118,7 +118,7 @@ impl<'e> Text<'e> {
     fn argument(&self, part: &Part) -> Option<Argument> {
         let [first, last] = part.positions[..] else { return None };
         let span = self.spans.get(first)?.start..self.spans.get(last)?.end;
-        let role = part.role.to_uppercase().replace("-PNC", "-PRP");
+        let role = role::long(&part.role).replace("-PNC", "-PRP");
         let is_known = base(&role).starts_with("ARG") && role != "ARGM-TOP";
         (is_known && !span.is_empty() && self.agrees(part, first..=last)).then(|| Argument::new(role, span))
     }

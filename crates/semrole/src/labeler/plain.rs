@@ -1,0 +1,98 @@
+//! The models label a plain copy of a messy sentence, and the layers then go back onto its own tokens.
+
+use std::borrow::Cow;
+use std::ops::Range;
+
+use crate::language::{line_breaks, plain_word};
+use crate::parser::Parser;
+use crate::sentence::tree_of;
+use crate::{Given, Language, Model, Sentence};
+
+/// The tag of any but the last piece of a broken word, as in the English Web Treebank.
+const PIECE: &str = "GW";
+
+/// A sentence that was simplified.
+pub struct Original {
+    sentence: Sentence,
+    /// The tokens of each word of the copy. Those that belong to none are debris.
+    places: Vec<Range<usize>>,
+}
+
+/// The sentence with its words spelt plainly, its debris left out and its broken words joined; and, if that changed
+/// anything, the original. Given layers count tokens, so with them only spellings change.
+pub fn simplify(sentence: Sentence, model: &Model, given: Given) -> (Sentence, Option<Box<Original>>) {
+    let is_free = given == Given::default() && !sentence.words().all(|word| model.language.is_debris(word));
+    let parser = model.parser.as_deref().filter(|_| is_free && model.language == Language::English);
+    let (mut words, mut places) = (Vec::<Cow<str>>::new(), Vec::new());
+    let mut start = 0;
+    while start < sentence.tokens.len() {
+        let joined = parser.and_then(|parser| broken_word(&sentence, start, parser));
+        let (word, end) =
+            joined.map_or_else(|| (plain_word(sentence.word(start)), start + 1), |(word, end)| (word.into(), end));
+        if !(is_free && model.language.is_debris(sentence.word(start))) {
+            words.push(word);
+            places.push(start..end);
+        }
+        start = end;
+    }
+    if words.iter().map(|word| &**word).eq(sentence.words()) {
+        return (sentence, None);
+    }
+    let mut copy = Sentence::from_words(words);
+    if !is_free {
+        (copy.tree, copy.frames) = (sentence.tree.clone(), sentence.frames.clone());
+        for (token, own) in copy.tokens.iter_mut().zip(&sentence.tokens) {
+            (token.tag, token.lemma) = (own.tag.clone(), own.lemma.clone());
+        }
+    }
+    (copy, Some(Box::new(Original { sentence, places })))
+}
+
+/// The word that begins at `start` and goes on after the end of a line or an invisible break, and where it ends.
+fn broken_word(sentence: &Sentence, start: usize, parser: &Parser) -> Option<(String, usize)> {
+    let tokens = &sentence.tokens;
+    let has_hyphen =
+        tokens.get(start + 1)?.bytes.start == tokens[start].bytes.end && matches!(sentence.word(start + 1), "-" | "‐");
+    let last = start + 1 + usize::from(has_hyphen);
+    let gap = &sentence.text[tokens[last - 1].bytes.end..tokens.get(last)?.bytes.start];
+    let is_soft = !has_hyphen && gap.starts_with('\u{ad}') && line_breaks(gap) == 1;
+    let may_be_break = if has_hyphen { line_breaks(gap) == 1 } else { gap == "\u{200b}" };
+    if !is_soft && !may_be_break {
+        return None;
+    }
+    let halves = [sentence.word(start), sentence.word(last)];
+    let is_spelt =
+        halves.iter().all(|half| half.chars().all(char::is_alphabetic)) && halves[1].starts_with(char::is_lowercase);
+    let joined = halves.concat();
+    // "well-known" keeps its hyphen, since its halves are words and "wellknown" is none.
+    let is_one = || is_soft || parser.knows(&joined) || has_hyphen && !halves.iter().all(|half| parser.knows(half));
+    (is_spelt && is_one()).then(|| (plain_word(&joined).into_owned(), last + 1))
+}
+
+impl Original {
+    pub fn with_layers_of(self, copy: Sentence, language: Language) -> Sentence {
+        let Original { mut sentence, places } = self;
+        let widen = |span: &Range<usize>| places[span.start].start..places[span.end - 1].end;
+        let own_token = |word: usize| places[word].end - 1;
+        for token in &mut sentence.tokens {
+            (token.tag, token.lemma) = (language.debris_tag().into(), sentence.text[token.bytes.clone()].into());
+        }
+        for (place, word) in places.iter().zip(copy.tokens) {
+            let Some((last, pieces)) = sentence.tokens[place.clone()].split_last_mut() else { continue };
+            pieces.iter_mut().for_each(|piece| piece.tag = PIECE.into());
+            (last.tag, last.lemma) = (word.tag, word.lemma);
+        }
+        sentence.tree = copy.tree.and_then(|tree| {
+            let phrases = tree.nodes().skip(1).filter(|node| !node.is_leaf());
+            tree_of(&sentence.tokens, phrases.map(|node| (widen(&node.span()), node.label())))
+        });
+        sentence.frames = copy.frames;
+        for frame in &mut sentence.frames {
+            (frame.predicate, frame.span) = (own_token(frame.predicate), widen(&frame.span));
+            for argument in &mut frame.arguments {
+                (argument.head, argument.span) = (argument.head.map(own_token), widen(&argument.span));
+            }
+        }
+        sentence
+    }
+}
