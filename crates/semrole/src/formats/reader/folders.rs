@@ -52,10 +52,11 @@ fn choose(mut files: Vec<PathBuf>, options: &ReadOptions) -> Result<Vec<PathBuf>
         Some(_) => files.retain(|file| !is_structured(file)),
         None => {
             if let Some(annotated) = files.iter().find(|file| is_annotated(file)) {
-                // Schemas and logs may lie beside a corpus. Texts may too, unless text could be what is wanted.
+                // A few schemas, logs and lists lie beside many a corpus. More may be the texts that are wanted.
                 let others: Vec<_> = files.iter().filter(|file| !is_structured(file)).collect();
-                let text = others.iter().find(|file| format(file).is_some() || 2 * others.len() > files.len());
-                if let Some(text) = text.filter(|_| !options.fallback.is_annotated()) {
+                if let Some(text) =
+                    others.first().filter(|_| 5 * others.len() > files.len() && !options.fallback.is_annotated())
+                {
                     let both = format!("holds both {} and {}", text.display(), annotated.display());
                     return Err(format!("{both}; choose text or corpus with --from, or name the files"));
                 }

@@ -18,8 +18,11 @@ const RULE_SCORE: f32 = 0.75;
 
 /// Adds the subject of 被, the object of 把, what is quoted after a colon, and the subjects of embedded clauses.
 pub fn add_unmarked_arguments(tree: &Tree, words: &[&str], frames: &mut [Frame]) {
+    let mut last_marker = None;
     for frame in frames.iter_mut().filter(|frame| tree.leaf(frame.predicate).label() == "VV") {
-        let moved = marker(tree, frame.predicate).and_then(moved_object).map(|phrase| phrase.span());
+        // Later verbs under the same marker tell the result, as 成 does in 改制成.
+        let marker = marker(tree, frame.predicate).filter(|&marker| last_marker.replace(marker) != Some(marker));
+        let moved = marker.and_then(moved_object).map(|phrase| phrase.span());
         let Some(span) = moved.or_else(|| quotation(words, frame.span.end)) else { continue };
         let clashes = |other: &Argument| other.role == "ARG1" || overlap(&other.span, &span);
         if !overlap(&frame.span, &span) && !frame.arguments.iter().any(clashes) {
