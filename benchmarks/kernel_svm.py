@@ -1,7 +1,7 @@
 """Time `svm learn` and `svm classify` against SVM-light-TK 1.5 and LIBSVM, on one thread.
 
 Every case trains each class against all. The peers' decision values are compared with ours.
-Run `cargo build --release` first. The polynomial case needs libsvm-official.
+The polynomial case needs libsvm-official.
 """
 
 import argparse
@@ -19,8 +19,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parent.parent
-SEMROLE = ROOT / "target/release/semrole"
+from timing import SEMROLE, build
+
 ALLOWED_DIFFERENCE = 0.01
 # Our runs are short, so their median is taken.
 REPEATS = 3
@@ -225,6 +225,7 @@ def main() -> None:
     parser.add_argument("--cache", type=int, default=1000, help="MB, for all programs")
     parser.add_argument("--semrole", type=Path, default=SEMROLE, help="a release build")
     arguments = parser.parse_args()
+    build()
 
     with tempfile.TemporaryDirectory() as scratch:
         agreed = [compare(name, arguments, Path(scratch)) for name in arguments.cases]

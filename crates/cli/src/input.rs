@@ -12,7 +12,7 @@ use crate::report::Report;
 #[derive(clap::Args)]
 #[command(next_help_heading = "Input")]
 pub struct InputArgs {
-    /// The input's format [default: by the file's extension]
+    /// The input's format [default: by the file's extension, or else by its start]
     #[arg(long, value_name = "FORMAT", ignore_case = true)]
     #[arg(value_parser = format_parser::<InputFormat>(InputFormat::all().map(|format| (format.name(), format.extensions()))))]
     pub from: Option<InputFormat>,

@@ -105,8 +105,10 @@ impl Output<'_> {
 
     /// Ends the output. A run that gave nothing but errors leaves an older file of the same name alone.
     pub fn finish(self) -> Result<()> {
+        let has_failed = self.is_empty && self.report.has_bad_input();
         match self.writer.finish()? {
-            Sink::File(file) if !(self.is_empty && self.report.has_bad_input()) => file.commit(),
+            _ if has_failed && !self.report.has_faults() => Err(Error::Data("all of the input was skipped".into())),
+            Sink::File(file) if !has_failed => file.commit(),
             _ => Ok(()),
         }
     }

@@ -51,7 +51,11 @@ impl Report {
 
     /// Reports what a reader refused.
     pub fn refused(&self, error: semrole::Error) {
-        if matches!(error, semrole::Error::Input { .. }) { self.bad_input(error) } else { self.fault(error) }
+        if matches!(error, semrole::Error::Input { ends_file: false, .. }) {
+            self.bad_input(error)
+        } else {
+            self.fault(error)
+        }
     }
 
     /// Reports a bad line, sentence or document. With `--skip-bad` it is only counted, and the first few are shown.

@@ -123,6 +123,9 @@ fn a_folder_of_texts_and_corpora_needs_a_choice() {
     let scratch = Scratch::with(&[("a.mrg", TREE), ("b.txt", "It rains"), ("README.md", "Notes")]);
     let (code, out, errors) = scratch.run("convert .");
     assert!(code == 1 && out.is_empty() && errors.contains("holds both ./b.txt and ./a.mrg"), "{errors}");
+    let texts = Scratch::with(&[("a.mrg", TREE), ("b.txt", TREE), ("license-renewal.txt", "It rains")]);
+    assert_eq!(texts.run("convert . --from trees --to tokens").1, "Bakers bake\n".repeat(2));
+    assert_eq!(texts.run("convert . --from text --to tokens").1, "It rains\n");
     assert_eq!(scratch.run("convert . --from text --to tokens").1, "It rains\n");
     assert_eq!(scratch.run("convert . --from trees --to tokens").1, "Bakers bake\n");
     assert!(Scratch::with(&[]).run("convert .").2.contains("has no files"));
@@ -140,4 +143,22 @@ fn standard_output_cannot_be_an_input_and_is_appended_to() {
         run("convert a.mrg --to tokens --out /dev/stdout", "log");
         assert_eq!(scratch.read("log"), "old\nBakers bake\n");
     }
+}
+
+#[test]
+fn prose_with_a_table_or_brackets_is_no_corpus() {
+    for start in ["Sales rose.\n\nJan 2020 0 12 15 - - -\nFeb 2020 1 13 16 - - -", "(Photo (Harbor News) (City Desk))"]
+    {
+        let (code, out, _) = Scratch::with(&[("stdin", &format!("{start}\n\nWe left."))]).run("convert --to tokens");
+        assert!(code == 0 && out.ends_with("We left .\n"), "{out}");
+    }
+}
+
+#[test]
+fn skipping_does_not_excuse_the_loss_of_a_file_or_of_everything() {
+    let scratch = Scratch::with(&[("a.jsonl", "{\"body\": \"x\"}"), ("old.json", "old")]);
+    assert_eq!((scratch.run("convert a.jsonl --skip-bad -o old.json").0, scratch.read("old.json")), (1, "old".into()));
+    std::fs::write(scratch.0.path().join("b.txt"), b"We ate.\n\n\xc9mile left.").unwrap();
+    let (code, out, _) = scratch.run("convert b.txt --skip-bad --to tokens");
+    assert_eq!((code, &*out), (1, "We ate .\n"));
 }

@@ -13,7 +13,7 @@ pub fn exception(error: Error) -> PyErr {
     let message = error.to_string();
     match error {
         // The number makes Python choose a subclass, such as `FileNotFoundError`.
-        Error::Io { file, cause } => match cause.raw_os_error() {
+        Error::Io { file, cause, .. } => match cause.raw_os_error() {
             Some(number) => {
                 let reason = cause.to_string().replace(&format!(" (os error {number})"), "");
                 PyOSError::new_err((number, reason, file))

@@ -9,6 +9,7 @@ pub type Result<T, E = Error> = std::result::Result<T, E>;
 pub enum Error {
     /// A file could not be opened, read or written.
     #[error("{file}: {cause}")]
+    #[non_exhaustive]
     Io {
         /// The file's name.
         file: String,
@@ -16,7 +17,8 @@ pub enum Error {
         cause: std::io::Error,
     },
     /// A line of the input breaks its format.
-    #[error("{file}:{line}: {problem}")]
+    #[error("{file}:{line}: {problem}{}", if *ends_file { " (the rest of the file was not read)" } else { "" })]
+    #[non_exhaustive]
     Input {
         /// The file's name.
         file: String,
@@ -24,12 +26,15 @@ pub enum Error {
         line: usize,
         /// The fault and its remedy.
         problem: String,
+        /// Whether the rest of the file was passed over too.
+        ends_file: bool,
     },
     /// The input is well formed but cannot serve the job: it lacks a layer, or two files do not match.
     #[error("{0}")]
     Data(String),
     /// A model is damaged, too new, or no model at all.
     #[error("{name}: {problem}")]
+    #[non_exhaustive]
     Model {
         /// The model's name or path.
         name: String,

@@ -33,7 +33,7 @@ pub use columns::predictions::Predictions;
 pub use held_out::HeldOut;
 pub use io::encoding::Encoding;
 pub(crate) use io::files::open;
-pub use io::lines::Lines;
+pub use io::lines::TextLines;
 pub use io::output::OutputFile;
 pub(crate) use io::settings::{from_toml, read_text};
 pub use reader::{MAX_TOKENS, ReadOptions, Reader};

@@ -13,6 +13,7 @@ mod text;
 mod universal_tags;
 
 use std::fmt;
+use std::ops::Range;
 use std::str::FromStr;
 
 pub(crate) use chinese::add_unmarked_arguments;
@@ -87,6 +88,14 @@ impl Language {
     /// A blank line ends a sentence; a single line break does so only at a heading or an item of a list. Chinese needs the feature `zh`.
     pub fn sentences(self, text: &str) -> Vec<Sentence> {
         sentences(Some(self), text)
+    }
+
+    /// Hands over the tokens of each sentence in a paragraph of `text`.
+    fn split(self, text: &str, paragraph: Range<usize>, emit: &mut dyn FnMut(&[Range<usize>])) {
+        match self {
+            Language::English => english::split(text, paragraph, emit),
+            Language::Chinese => chinese::split(text, paragraph, emit),
+        }
     }
 
     /// The language that a text's script suggests: Chinese if Han characters outweigh its Latin words, else English.
@@ -218,11 +227,17 @@ pub(crate) fn sentences(language: Option<Language>, text: &str) -> Vec<Sentence>
     let mut sentences = text::Sentences::new(text);
     for paragraph in text::paragraphs(text) {
         let runs = language.map_or_else(|| script::runs(text, paragraph.clone()), |one| vec![(one, paragraph.clone())]);
-        for (language, run) in runs {
-            match language {
-                Language::English => english::split(text, run, |tokens| sentences.push(tokens)),
-                Language::Chinese => chinese::split(text, run, |tokens| sentences.push(tokens)),
-            }
+        for (of_run, run) in runs {
+            of_run.split(text, run, &mut |tokens| {
+                // A sentence must be cut by the rules of the model that will get it.
+                let whole = tokens[0].start..tokens[tokens.len() - 1].end;
+                match language.unwrap_or_else(|| Language::of_text(&text[whole.clone()])) {
+                    own if own == of_run || !text[whole.clone()].contains(char::is_alphabetic) => {
+                        sentences.push(tokens)
+                    }
+                    own => own.split(text, whole, &mut |tokens| sentences.push(tokens)),
+                }
+            });
         }
     }
     sentences.finish()

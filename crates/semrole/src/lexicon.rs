@@ -45,6 +45,7 @@ pub struct Alias {
 
 /// The kinds of word that can be predicates.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum WordClass {
     /// A verb.
     Verb,

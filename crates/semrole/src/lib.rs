@@ -62,6 +62,8 @@ mod training;
 
 mod verbs;
 
+/// The type of tags, lemmas, senses and roles: a string that derefs to `str`, and converts with `into`.
+pub use compact_str::CompactString;
 pub use error::{Error, Result};
 pub use labeler::Labeler;
 pub use language::{Dependency, Language, Relation, Voice};

@@ -71,7 +71,8 @@ fn the_script_suggests_the_language() {
     ] {
         assert_eq!(Language::of_text(text), Language::Chinese, "{text}");
     }
-    for text in ["", "12。", "Café", "The name 孔子 means Master Kong.", "He visited 北京."] {
+    for text in ["", "12。", "Café", "The name 孔子 means Master Kong.", "He visited 北京.", "孔夫子 visited Paris."]
+    {
         assert_eq!(Language::of_text(text), Language::English, "{text}");
     }
 }
@@ -163,13 +164,18 @@ fn languages_may_alternate_within_a_paragraph() {
             parts.iter().flat_map(|part| Labeler::by_script().split(part)).map(|one| one.tokens).collect();
         assert!(Labeler::by_script().split(&parts.join(gap)).into_iter().map(|one| one.tokens).eq(alone), "{gap:?}");
     }
-    assert_eq!(Labeler::by_script().split("He visited\n北京 and the company\n北京字节跳动科技有限公司.").len(), 1);
+    assert_eq!(Labeler::by_script().split("He visited\n北京 and said \"你好。\" to us.").len(), 1);
+    assert_eq!(Labeler::by_script().split("我们用了 deep learning models\n来解决这个问题。").len(), 1);
+    for text in ["He left. 工人昨天更换了水管.", "He left.\n工人昨天更换了水管\nShe ate it."] {
+        assert_eq!(Labeler::by_script().split(text)[1].word(0), "工人");
+    }
 }
 
 #[test]
 fn faces_are_no_script_and_japanese_is_not_chinese() {
     let is_read = |text: &str| Labeler::by_script().label(text).is_ok();
     assert!(["(ﾉﾟ▽ﾟ)ﾉ", "Σ(っ °Д °;)っ", "ヽ(ﾟДﾟ)ﾉ", "(ノಠ益ಠ)ノ彡┻━┻", "今天赢了(ﾉ´ヮ`)ﾉ*:･ﾟ"].into_iter().all(is_read));
+    assert!(["He wrote 食べる and 飲む there.", "He met Владимир Владимирович."].into_iter().all(is_read));
     assert!(
         !["東京都知事が記者会見を開いた。", "나는 밥을 먹었다.", "Ο φούρναρης πουλά ψωμί."].into_iter().any(is_read)
     );

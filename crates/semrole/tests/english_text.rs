@@ -52,6 +52,8 @@ fn sentences_end_at_the_bars() {
         "1. Mix the flour. |2. Bake at 4.75 units.",
         "We sell rope, nails, etc. |Prices vary. |So do I. |Ida knows.",
         "Steps:\n|1. Open the lid\n|2) Pour it\n|- milk\n|• eggs",
+        "We opened at\n10. |It sold\nbread (see Figure\n2) and\ncakes\n- quickly.",
+        "Shopping\n|- milk\n|- eggs",
         "## Costs\n|We ship\ndaily.\n|# More\n|Text",
         "<p>It rained.</p>|<div><p>We left</p></div>|Wet<br /><br />|<b>Cold.</b> |<i>Dark.</i>&nbsp;|Late.",
         "MR. ITO MET GEN. LEE. |It rained.[citation needed] |Sales rose.¹ |&quot;Go.&quot; |We went.",

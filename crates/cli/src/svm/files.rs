@@ -4,7 +4,7 @@ use std::io::{self, BufWriter, Write};
 use std::path::{self, Path, PathBuf};
 
 use anyhow::{Context, bail};
-use semrole::formats::{Encoding, Lines, OutputFile};
+use semrole::formats::{Encoding, OutputFile, TextLines};
 use semrole_svm::svmlight::{ModelFile, Reader};
 
 use super::wrong_call;
@@ -56,7 +56,7 @@ fn open(path: &Path, encoding: Encoding, flag: &'static str) -> anyhow::Result<R
         semrole::Error::Input { problem, .. } => io::Error::other(problem.replace("--encoding", flag)),
         other => io::Error::other(other),
     };
-    Ok(Reader::new(name(path), Lines::open(path, encoding)?.map(move |line| line.map_err(without_place))))
+    Ok(Reader::new(name(path), TextLines::open(path, encoding)?.map(move |line| line.map_err(without_place))))
 }
 
 pub fn is_standard(path: &Path) -> bool {

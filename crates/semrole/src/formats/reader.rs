@@ -127,7 +127,7 @@ impl Reader {
             Source::Text(text) => (Input::new("<text>".into(), Box::new(Cursor::new(text))), None),
         };
         let mut format = self.options.format.or(by_extension).unwrap_or(self.options.fallback);
-        if self.options.format.is_none() && !is_typed && matches!(format, InputFormat::Text | InputFormat::Conll) {
+        if self.options.format.is_none() && !is_typed && recognition::is_doubtful(format) {
             format = recognise(&input.peek()?).unwrap_or(format);
         }
         let Given { trees, predicates } = self.options.given;

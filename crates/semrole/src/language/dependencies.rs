@@ -7,6 +7,7 @@ use super::heads::Headed;
 
 /// A word's place in the dependency tree.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Dependency {
     /// The position of the word that it depends on, or `None` for the root.
     pub head: Option<usize>,

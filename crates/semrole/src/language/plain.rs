@@ -29,10 +29,11 @@ pub fn plain_word(word: &str) -> Cow<'_, str> {
     if word.bytes().all(|byte| byte.is_ascii_graphic() && byte != b'&') {
         return word.into();
     }
+    let has_letters = word.contains(char::is_alphabetic);
     let (mut plain, mut rest) = (String::with_capacity(word.len()), word);
     while let Some((length, c)) = entity(rest).or_else(|| rest.chars().next().map(|c| (c.len_utf8(), c))) {
         match c {
-            '‘' | '＇' | '′' if word.contains(char::is_alphabetic) && length < word.len() => plain.push('\''),
+            '‘' | '＇' | '′' if has_letters => plain.push('\''),
             _ if c != ' ' && (is_blank(c) || is_invisible(c)) => {}
             _ => plain.push(ordinary(c)),
         }

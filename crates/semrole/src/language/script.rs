@@ -12,6 +12,7 @@ const FEWEST_FOREIGN: usize = 3;
 /// How much of each script a text has.
 #[derive(Default)]
 pub struct Scripts {
+    begins_in_latin: bool,
     han: usize,
     latin: usize,
     /// Lower-case words after a space. Chinese text is full of Latin names and terms, but not of these.
@@ -28,7 +29,8 @@ pub struct Scripts {
 
 impl Scripts {
     pub fn of(text: &str) -> Self {
-        let mut scripts = Scripts::default();
+        let begins_in_latin = text.chars().find(|c| c.is_alphabetic()).is_some_and(is_latin);
+        let mut scripts = Scripts { begins_in_latin, ..Scripts::default() };
         let (mut before, mut run) = (' ', 0);
         for c in text.chars() {
             run = if is_other(c) { if script(c) == script(before) { run + 1 } else { 1 } } else { 0 };
@@ -44,8 +46,8 @@ impl Scripts {
 
     fn add(&mut self, before: char, c: char) {
         if is_han(c) {
-            // An English sentence seldom begins with Chinese, and sets it off by spaces.
-            self.chinese += if self.han + self.latin == 0 || is_latin(before) { 16 } else { 4 };
+            // An English sentence sets Chinese off by spaces.
+            self.chinese += if is_latin(before) { 16 } else { 4 };
             self.han += 1;
         } else if is_latin(c) {
             let begins_plain_word = c.is_lowercase() && before.is_whitespace();
@@ -73,8 +75,8 @@ impl Scripts {
     /// The language of what is clearly a sentence of its own, and no name or term within one of the other language.
     fn sure_language(&self) -> Option<Language> {
         let is_sure = match self.language() {
-            Language::English => self.plain_words > 0,
-            Language::Chinese => self.chinese_stops > 0 || self.han >= 16,
+            Language::English => self.looks_english(),
+            Language::Chinese => self.chinese_stops > 0 || self.han >= 4,
         };
         is_sure.then(|| self.language())
     }
@@ -82,7 +84,11 @@ impl Scripts {
     /// Whether most of it is in neither script. Han characters count half, since Japanese has many.
     pub fn is_foreign(&self) -> bool {
         let is_japanese = self.endings >= 2 && 10 * self.endings >= self.han;
-        is_japanese || self.other >= FEWEST_FOREIGN && self.other > self.latin + self.han / 2
+        !self.looks_english() && (is_japanese || self.other >= FEWEST_FOREIGN && self.other > self.latin + self.han / 2)
+    }
+
+    fn looks_english(&self) -> bool {
+        self.begins_in_latin && self.plain_words > 0
     }
 }
 
@@ -112,7 +118,7 @@ pub fn runs(text: &str, paragraph: Range<usize>) -> Vec<(Language, Range<usize>)
     runs
 }
 
-/// Where a word or an opening mark follows a line break or a stop, and the end.
+/// Where a capital, a Han character or a mark follows a line break or a stop, and the end.
 fn piece_ends(text: &str) -> impl Iterator<Item = usize> {
     let (mut has_ended, mut before) = (false, ' ');
     let ends = text.char_indices().filter(move |&(_, c)| {
@@ -120,7 +126,7 @@ fn piece_ends(text: &str) -> impl Iterator<Item = usize> {
             has_ended && (c.is_alphanumeric() || matches!(c, '“' | '「' | '（' | '《') || before.is_whitespace());
         let is_stop = is_chinese_stop(c) || c == '\n' || matches!(before, '.' | '!' | '?') && (c == ' ' || is_han(c));
         (has_ended, before) = (has_ended && !is_end || is_stop && !is_han(c), c);
-        is_end || is_stop && is_han(c)
+        is_end && !c.is_lowercase() || is_stop && is_han(c)
     });
     ends.map(|(at, _)| at).chain([text.len()])
 }

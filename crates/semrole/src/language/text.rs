@@ -55,10 +55,16 @@ pub fn paragraphs(text: &str) -> impl Iterator<Item = Range<usize>> {
     let mut chunks = chunks(text, 0..text.len()).peekable();
     from_fn(move || {
         let mut last = chunks.next()?;
-        let (start, is_heading) = (last.start, is_heading_mark(&text[last.clone()]));
+        let (start, first) = (last.start, &text[last.clone()]);
+        // In wrapped prose a line can begin with a dash or a number too, so there must be some other sign of a list.
+        let begins_item = |last: &Range<usize>, next: &Range<usize>| {
+            let has_next_item = || next_line(&text[next.end..]).is_some_and(is_item_mark);
+            is_item_mark(&text[next.clone()])
+                && (is_item_mark(first) || text[last.clone()].ends_with([':', '：', '.', '。']) || has_next_item())
+        };
         let goes_on = |last: &Range<usize>, next: &Range<usize>| match line_breaks(&text[last.end..next.start]) {
             2.. => false,
-            1 if is_heading || is_heading_mark(&text[next.clone()]) || is_item_mark(&text[next.clone()]) => false,
+            1 if is_heading_mark(first) || is_heading_mark(&text[next.clone()]) || begins_item(last, next) => false,
             _ => !is_block_boundary(Markup::of(&text[last.clone()]), Markup::of(&text[next.clone()])),
         };
         while let Some(next) = chunks.next_if(|next| goes_on(&last, next)) {
@@ -66,6 +72,11 @@ pub fn paragraphs(text: &str) -> impl Iterator<Item = Range<usize>> {
         }
         Some(start..last.end)
     })
+}
+
+/// What the next line begins with, if this one is short.
+fn next_line(text: &str) -> Option<&str> {
+    text[..text.floor_char_boundary(256)].split_once(['\n', '\r'])?.1.split_whitespace().next()
 }
 
 fn is_heading_mark(chunk: &str) -> bool {

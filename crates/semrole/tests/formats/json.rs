@@ -6,7 +6,8 @@ use crate::{RELEASE, assert_start_with, frames, outcomes, read, reader, write};
 
 pub const BY_HAND: &str = concat!(
     r#"{"doc": 4, "start": 10, "text": "Zoë won't go", "#,
-    r#""tokens": [{"start": 10, "end": 13}, {"start": 14, "end": 16}, {"start": 16, "end": 19}, {"start": 20, "end": 22}], "#,
+    r#""tokens": [{"tag": "NNP", "start": 10, "end": 13}, {"tag": "MD", "start": 14, "end": 16}, "#,
+    r#"{"tag": "RB", "start": 16, "end": 19}, {"tag": "VB", "start": 20, "end": 22}], "#,
     r#""constituents": [{"label": "S", "tokens": [0, 4]}, {"label": "VP", "tokens": [1, 4]}], "#,
     r#""frames": [{"predicate": {"tokens": [3, 4]}, "sense": "go.02", "arguments": [{"role": "A0", "tokens": [0, 1]}, "#,
     r#"{"role": "AM-NEG", "tokens": [2, 3]}, {"role": "AM-MOD", "tokens": [1, 2]}]}]}"#,
@@ -41,6 +42,7 @@ fn layers_that_do_not_fit_are_refused() {
         (r#""end": 22"#, r#""end": 23"#, "<text>:1: the tokens' `start` and `end`"),
         (r#""end": 13"#, r#""end": 13, "text": "Ida""#, "<text>:1: the tokens' `start` and `end`"),
         (r#""end": 13"#, r#""end": 15"#, "<text>:1: sentence 0 of document 4 has tokens that do not follow"),
+        (r#""tag": "MD", "#, "", "<text>:1: with `constituents`"),
         ("[1, 4]", "[1, 5]", "<text>:1: the constituents do not nest"),
         ("[0, 4]", "[0, 2]", "<text>:1: the constituents do not nest"),
         ("[3, 4]", "[4, 5]", "<text>:1: sentence 0 of document 4 has frames"),

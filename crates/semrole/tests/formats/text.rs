@@ -104,3 +104,10 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn sentences_do_not_depend_on_where_the_pieces_of_a_file_fall() {
+    let text = "# Why? How. What now\nThe baker sold bread. Steps:\n1. Mix. Stir it\n2. Bake. Eat it. Rest.";
+    let read = |padding: usize| outcomes(reader(&("\n".repeat(padding) + text), semrole::formats::InputFormat::Text));
+    (0..text.len()).for_each(|cut| assert_eq!(read((64 << 10) - cut), read(0), "{cut}"));
+}

@@ -74,13 +74,13 @@ impl Input {
     }
 
     pub fn error_at(&self, line: usize, problem: impl Into<String>) -> Error {
-        Error::Input { file: self.name.clone(), line, problem: problem.into() }
+        Error::Input { file: self.name.clone(), line, problem: problem.into(), ends_file: false }
     }
 
     /// An error after which the rest of this input is passed over.
     fn give_up(&mut self, line: usize, problem: impl Into<String>) -> Error {
         self.ended = true;
-        self.error_at(line, format!("{} (the rest of the file was not read)", problem.into()))
+        Error::Input { file: self.name.clone(), line, problem: problem.into(), ends_file: true }
     }
 
     fn broken(&mut self, cause: io::Error) -> Error {

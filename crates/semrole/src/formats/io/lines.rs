@@ -8,16 +8,16 @@ use super::input::Input;
 use crate::Result;
 
 /// The lines of a file without their endings, unpacked, decoded and limited as a [`Reader`](crate::formats::Reader)'s.
-pub struct Lines(Input);
+pub struct TextLines(Input);
 
-impl Lines {
+impl TextLines {
     /// Opens a file. `-` stands for standard input.
     pub fn open(path: impl AsRef<Path>, encoding: Encoding) -> Result<Self> {
-        Input::open(path.as_ref(), encoding, Arc::default()).map(Lines)
+        Input::open(path.as_ref(), encoding, Arc::default()).map(TextLines)
     }
 }
 
-impl Iterator for Lines {
+impl Iterator for TextLines {
     type Item = Result<String>;
 
     fn next(&mut self) -> Option<Result<String>> {

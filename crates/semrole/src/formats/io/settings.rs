@@ -24,6 +24,7 @@ pub fn read_text(path: &Path) -> Result<String> {
 pub fn from_toml<T: DeserializeOwned>(text: &str, file: &str) -> Result<T> {
     toml::from_str(text).map_err(|error| {
         let before = error.span().and_then(|span| text.get(..span.start)).unwrap_or_default();
-        Error::Input { file: file.into(), line: before.matches('\n').count() + 1, problem: error.message().into() }
+        let line = before.matches('\n').count() + 1;
+        Error::Input { file: file.into(), line, problem: error.message().into(), ends_file: false }
     })
 }

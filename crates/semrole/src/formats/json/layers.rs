@@ -74,6 +74,11 @@ impl Layers<'_> {
         let mut sentence = documents.add(Sentence { start, text: self.text, tokens, ..Sentence::default() });
 
         if let Some(phrases) = &self.constituents {
+            if sentence.tokens.iter().any(|token| token.tag.is_empty())
+                || phrases.iter().any(|one| one.label.is_empty())
+            {
+                return Err("with `constituents`, each needs a label and each token a `tag`; add them".into());
+            }
             let spans = phrases.iter().map(|phrase| (range(phrase.tokens), phrase.label.as_str()));
             let tree =
                 tree_of(&sentence.tokens, spans).ok_or("the constituents do not nest; list them in pre-order")?;

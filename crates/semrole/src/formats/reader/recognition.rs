@@ -2,16 +2,28 @@
 
 use super::{ReadOptions, Reader};
 use crate::formats::InputFormat::{self, Conll, Conll2009, Conllu, Jsonl, Trees};
+use crate::formats::trees::treebank::is_comment;
+use crate::language::is_blank;
 
 /// The first sentences may be of one word, or faulty.
 const TRIED: usize = 5;
 
-/// The format in which the start of an input reads as a sentence of several words, which prose never does.
+/// Whether files with this format's extension often hold another.
+pub fn is_doubtful(format: InputFormat) -> bool {
+    matches!(format, InputFormat::Text | Conll)
+}
+
+/// The format in which most of the start of an input reads as sentences, which prose never does.
 pub fn recognise(start: &str) -> Option<InputFormat> {
-    [Conll, Conllu, Conll2009, Trees, Jsonl].into_iter().find(|&format| {
-        let mut sentences = Reader::from_text(start, &ReadOptions::default().format(format)).take(TRIED).peekable();
-        // These two readers pass over prose to find the next tree or record, so they must succeed at once.
-        let may_be = !matches!(format, Trees | Jsonl) || sentences.peek().is_some_and(Result::is_ok);
-        may_be && sentences.flatten().any(|sentence| sentence.tokens.len() > 1 || format == Jsonl)
+    let first =
+        start.lines().map(|line| line.trim_matches(is_blank)).find(|line| !line.is_empty() && !is_comment(line))?;
+    if first.starts_with("{\"") && first.contains("\"text\"") {
+        return Some(Jsonl);
+    }
+    let formats: &[_] = if first.starts_with('(') { &[Trees] } else { &[Conll, Conllu, Conll2009] };
+    formats.iter().copied().find(|&format| {
+        let tried: Vec<_> = Reader::from_text(start, &ReadOptions::default().format(format)).take(TRIED).collect();
+        let mut sentences = tried.iter().flatten();
+        2 * sentences.clone().count() > tried.len() && sentences.any(|sentence| sentence.tokens.len() > 1)
     })
 }

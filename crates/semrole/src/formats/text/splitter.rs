@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 
+use crate::language::line_breaks;
 use crate::{Language, Offset, Sentence, language};
 
 /// How much of a [`Passage`] is split at a time.
@@ -28,7 +29,14 @@ impl Splitter {
             // The last sentence may go on, and its first word may be cut short, which puts the break before it in
             // doubt too.
             let mut settled = sentences.len().saturating_sub(2);
-            if settled == 0 && self.held.len() > MAX_HELD_BYTES {
+            // Headings, lists and languages are told from the start of a line, so a short one is split as a whole.
+            let begins_line = |&at: &usize| {
+                let before = &self.held[..sentences[at].start.bytes];
+                line_breaks(&before[before.trim_end().len()..]) > 0
+            };
+            let is_short = self.held.len() - first.start.bytes < PIECE_BYTES / 2;
+            settled = (1..=settled).rfind(begins_line).unwrap_or(if is_short { 0 } else { settled });
+            if settled == 0 && self.held.len() - first.start.bytes > MAX_HELD_BYTES {
                 used = self.held.trim_end_matches(|c: char| !c.is_whitespace()).len();
                 if used <= first.start.bytes {
                     used = self.held.len();

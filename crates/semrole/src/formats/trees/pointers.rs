@@ -102,8 +102,9 @@ impl Document {
                 return false;
             }
             Err(mut error) => {
-                if let Error::Input { problem, .. } = &mut error {
-                    problem.push_str(" (the trees after it cannot be numbered, and were not read)");
+                if let Error::Input { ends_file, .. } = &mut error {
+                    // The trees after it cannot be numbered.
+                    *ends_file = true;
                 }
                 ready.push_back(Err(error));
                 return false;

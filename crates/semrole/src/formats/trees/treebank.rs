@@ -169,7 +169,7 @@ impl Trees {
     }
 }
 
-fn is_comment(line: &str) -> bool {
+pub fn is_comment(line: &str) -> bool {
     line.starts_with(['#', '<', '*', '%', ';']) || line.starts_with("//")
 }
 
