@@ -66,7 +66,7 @@ impl Pipeline<'_> {
         }
         let (mut wholes, mut items) = (Vec::new(), Vec::new());
         let numbered = runs(sentences.into_iter().enumerate(), |(_, sentence)| sentence.tokens.len());
-        let spell = |_: &Core, run: Vec<_>| run.into_iter().map(|numbered| self.items(numbered)).collect::<Vec<_>>();
+        let spell = |run: Vec<_>| run.into_iter().map(|numbered| self.items(numbered)).collect::<Vec<_>>();
         for (whole, parts) in threads::map(numbered, self.threads, spell).into_iter().flatten() {
             wholes.push(whole);
             items.extend(parts);
@@ -77,7 +77,7 @@ impl Pipeline<'_> {
         let size = |item: &Item| item.pieces().unwrap_or(item.sentence.tokens.len());
         let groups = runs(items, size);
         let (mut done, mut results) = (Vec::new(), Vec::new());
-        for outcome in threads::map(groups, self.threads, |core, group| self.run_group(core, group, &job)) {
+        for outcome in threads::map_on_cores(groups, self.threads, |core, group| self.run_group(core, group, &job)) {
             let (sentences, result) = outcome?;
             done.extend(sentences);
             results.push(result);

@@ -54,12 +54,24 @@ pub fn both<A: Send, B>(first: impl FnOnce() -> A + Send, second: impl FnOnce() 
 }
 
 /// Maps the items on up to `threads` threads, and keeps their order.
-pub fn map<T: Send, U: Send>(items: Vec<T>, threads: usize, job: impl Fn(&Core, T) -> U + Sync) -> Vec<U> {
+pub fn map<T: Send, U: Send>(items: Vec<T>, threads: usize, job: impl Fn(T) -> U + Sync) -> Vec<U> {
+    share(items, threads, |queue| queue.map(|(at, item)| (at, job(item))).collect())
+}
+
+/// The same for a job that runs graphs, at the cost of one more hand-over between threads.
+pub fn map_on_cores<T: Send, U: Send>(items: Vec<T>, threads: usize, job: impl Fn(&Core, T) -> U + Sync) -> Vec<U> {
+    share(items, threads, |queue| Core::run(|core| queue.map(|(at, item)| (at, job(core, item))).collect()))
+}
+
+/// Has each thread take numbered items from one queue.
+fn share<T: Send, U: Send>(
+    items: Vec<T>,
+    threads: usize,
+    take: impl Fn(&mut (dyn Iterator<Item = (usize, T)> + Send)) -> Vec<(usize, U)> + Sync,
+) -> Vec<U> {
     let helpers = threads.min(items.len()).saturating_sub(1);
     let queue = Mutex::new(items.into_iter().enumerate());
-    let next = || queue.lock().ok()?.next();
-    let work =
-        || Core::run(|core| std::iter::from_fn(next).map(|(at, item)| (at, job(core, item))).collect::<Vec<_>>());
+    let work = || take(&mut std::iter::from_fn(|| queue.lock().ok()?.next()));
     let mut results = scope(|scope| {
         let helpers: Vec<_> = (0..helpers).map(|_| scope.spawn(work)).collect();
         let mut results = work();

@@ -22,7 +22,7 @@ impl Trainer {
         mut take: impl FnMut(Labelled),
     ) {
         for (index, run) in corpus.chunks(STRIDE).enumerate() {
-            let parts = threads::map(run.chunks(50).collect(), self.threads, |_, sentences| {
+            let parts = threads::map(run.chunks(50).collect(), self.threads, |sentences| {
                 let mut part = Labelled::default();
                 let parsed = sentences.iter().filter_map(|sentence| Syntax::new(self.language, sentence, true, None));
                 parsed.for_each(|syntax| list(&syntax, &mut part));

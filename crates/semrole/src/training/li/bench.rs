@@ -65,7 +65,7 @@ impl Bench<'_> {
     pub fn test(&self, System { recipe, identify, classify }: &System, test: &[Sentence]) -> Outcome {
         let step = recipe.identify.as_ref().expect("the paper's recipes have two steps");
         // For each candidate, the right class and the one found.
-        let decide = |_: &_, sentence: &Sentence| {
+        let decide = |sentence: &Sentence| {
             let (mut scratch, mut margins, mut decisions) = (Scratch::default(), Vec::new(), Vec::new());
             let syntax = Syntax::new(self.trainer.language, sentence, true, None).expect("the sentences have trees");
             for frame in &sentence.frames {
