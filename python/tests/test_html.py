@@ -50,7 +50,7 @@ def test_chinese(show):
 
 @pytest.mark.parametrize("in_notebook", [False, True])
 def test_users_text_stays_text(show, in_notebook):
-    tag = '<i>"&lt;'
+    tag = '<I>"&LT;'
     document = semrole.loads(
         f"{MARKUP} 0 0 {MARKUP} {tag} (TOP({tag}* - - ({tag}*)\n{MARKUP} 0 1 ran VBD *)) run {MARKUP} (V*)\n", "conll"
     )

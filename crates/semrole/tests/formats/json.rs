@@ -27,6 +27,7 @@ fn a_sentence_needs_only_its_offsets_and_spans() {
     let sentences = read(BY_HAND, Jsonl);
     assert_eq!(frames(&sentences[0]), ["go.02(go) ARG0=Zoë ARGM-MOD=wo ARGM-NEG=n't"]);
     assert_eq!(sentences[0].document, DocumentId::Number(4));
+    assert_eq!(read(&BY_HAND.replace("A0", " A0").replace("VP", "VP "), Jsonl), sentences);
     assert!(write(&sentences, OutputFormat::Json).contains(r#""sense":"go.02","negated":true,"modal":"will","#));
 }
 

@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use compact_str::CompactString;
-use serde::Deserialize;
+use serde::{Deserialize, Deserializer};
 use serde_json::value::RawValue;
 
 use crate::formats::reader::{Documents, check_length};
@@ -31,7 +31,7 @@ struct Word {
     text: Option<CompactString>,
     start: u64,
     end: u64,
-    #[serde(default)]
+    #[serde(default, deserialize_with = "trimmed")]
     tag: CompactString,
     #[serde(default)]
     lemma: CompactString,
@@ -39,6 +39,7 @@ struct Word {
 
 #[derive(Deserialize)]
 struct Phrase {
+    #[serde(deserialize_with = "trimmed")]
     label: CompactString,
     tokens: [usize; 2],
 }
@@ -46,7 +47,7 @@ struct Phrase {
 #[derive(Deserialize)]
 struct Proposition {
     predicate: Span,
-    #[serde(default)]
+    #[serde(default, deserialize_with = "trimmed")]
     sense: CompactString,
     arguments: Vec<Span>,
 }
@@ -55,7 +56,7 @@ struct Proposition {
 struct Span {
     tokens: [usize; 2],
     head: Option<usize>,
-    #[serde(default)]
+    #[serde(default, deserialize_with = "trimmed")]
     role: CompactString,
     description: Option<Arc<str>>,
     score: Option<f32>,
@@ -106,6 +107,10 @@ fn tokens(text: &str, start: u64, words: Vec<Word>) -> Option<Vec<Token>> {
         word.text.is_none_or(|own| own == found).then_some(Token { bytes, tag: word.tag, lemma: word.lemma })
     };
     words.into_iter().map(token).collect()
+}
+
+fn trimmed<'de, D: Deserializer<'de>>(from: D) -> Result<CompactString, D::Error> {
+    CompactString::deserialize(from).map(|name| name.trim().into())
 }
 
 fn range([start, end]: [usize; 2]) -> Range<usize> {
