@@ -151,6 +151,7 @@ fn completions_know_the_subcommands_and_formats() {
     for shell in ["bash", "zsh", "fish"] {
         let (code, script, _) = Scratch::with(&[]).run(&format!("completions {shell}"));
         assert!(code == 0 && script.contains("select-features") && script.contains("conll2009"), "{shell}");
+        assert!(!script.contains("-s ?"), "{shell}");
     }
 }
 

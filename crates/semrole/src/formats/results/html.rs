@@ -30,7 +30,7 @@ const CONTEXT: usize = 6;
 /// The roles with a colour in the style sheet.
 const NUMBERED: [&str; 6] = ["ARG0", "ARG1", "ARG2", "ARG3", "ARG4", "ARG5"];
 
-/// The view of [`OutputFormat::Html`](super::OutputFormat::Html) as one element, for a notebook or another page.
+/// The view of [`OutputFormat::Html`](crate::formats::OutputFormat::Html) as one element, for a notebook or another page.
 pub fn html_fragment<'s>(sentences: impl IntoIterator<Item = &'s Sentence>) -> String {
     let mut out = String::from(VIEW_START);
     sentences.into_iter().for_each(|sentence| push_sentence(&mut out, sentence));
