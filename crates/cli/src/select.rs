@@ -46,7 +46,7 @@ pub struct SharedArgs {
     #[arg(long, value_name = "fisher|gain", default_value = "fisher")]
     pub criterion: Criterion,
 
-    /// The corpus's language [default: that of the model named by --parser, or of the corpus's trees]
+    /// The corpus's language [default: that of the model named by --parser, or else the corpus's]
     #[arg(long, value_name = "en|zh")]
     language: Option<Language>,
 

@@ -54,7 +54,7 @@ use xml::frame_files;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum InputFormat {
-    /// Running text. A file is one document, and a single line break does not end a sentence.
+    /// Running text, cut as by [`Language::sentences`](crate::Language::sentences). A file is one document.
     #[default]
     Text,
     /// A sentence per line.
@@ -151,6 +151,11 @@ impl InputFormat {
     /// Whether the format always holds more than words.
     fn is_annotated(self) -> bool {
         !matches!(self, Self::Text | Self::Lines | Self::Jsonl | Self::Tokens)
+    }
+
+    /// Whether the format is anything but plain text.
+    fn is_structured(self) -> bool {
+        self.is_annotated() || self == Self::Jsonl
     }
 }
 

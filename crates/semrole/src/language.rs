@@ -85,7 +85,8 @@ impl FromStr for Language {
 impl Language {
     /// Splits running text into tokenized sentences, numbered from 0, with offsets into `text`.
     ///
-    /// A blank line ends a sentence; a single line break does so only at a heading or an item of a list. Chinese needs the feature `zh`.
+    /// A blank line ends a sentence; a single line break does so only at a heading or an item of a list.
+    /// Chinese needs the feature `zh`.
     pub fn sentences(self, text: &str) -> Vec<Sentence> {
         sentences(Some(self), text)
     }

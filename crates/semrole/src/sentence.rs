@@ -158,7 +158,8 @@ impl Sentence {
         &self.text[self.bytes_in_text(span)]
     }
 
-    /// Where a span of one or more tokens lies in the document, in bytes.
+    /// Where a span of one or more tokens lies in the document, in bytes. Labelled JSON does not hold the bytes
+    /// before a sentence, so for one read from it use [`Sentence::token_chars`].
     pub fn bytes_of(&self, span: &Range<usize>) -> Range<usize> {
         let bytes = self.bytes_in_text(span);
         self.start.bytes + bytes.start..self.start.bytes + bytes.end

@@ -164,11 +164,11 @@ impl Trainer {
     fn fit(&self, corpus: &[Sentence], lexicon: &Lexicon, roles: &[Role]) -> Result<Model> {
         // New text has predicates that the lexicon lacks. Those that the corpus shows only once stand in for them.
         let [lexicon, familiar] = [1, 2].map(|uses| inventory::with_senses(lexicon, corpus, self.language, uses));
-        let (recipe, lexicon) = (&self.recipe, &lexicon);
-        let elements = inventory::is_framenet(corpus, &self.lexicon).then(|| Elements::new(corpus, lexicon, roles));
+        let recipe = &self.recipe;
+        let elements = inventory::is_framenet(corpus, &self.lexicon).then(|| Elements::new(corpus, &lexicon, roles));
         let marked = if elements.is_some() { &[] } else { corpus };
         let finder = self.solve("predicates", marked, examples::predicates(&familiar), 1, &Step::fixed(0.1, 0.01))?;
-        let senses = self.solve("senses", corpus, examples::senses(lexicon), 1, &Step::fixed(0.05, 0.015))?;
+        let senses = self.solve("senses", corpus, examples::senses(&lexicon), 1, &Step::fixed(0.05, 0.015))?;
         let identify = |step| self.solve("arguments", corpus, examples::identification(recipe, step), 1, step);
         let identify = recipe.identify.as_ref().map(identify).transpose()?;
         let classify = self.classifier(corpus, roles, elements.as_ref())?;
@@ -180,7 +180,7 @@ impl Trainer {
             card: self.card.clone(),
             recipe: recipe.clone(),
             parser: self.parser.clone(),
-            lexicon: lexicon.clone(),
+            lexicon,
             finder: Finder { weights: finder, calibration: Default::default() },
             senses: Senses { weights: senses, calibration: Default::default(), auxiliaries },
             roles,

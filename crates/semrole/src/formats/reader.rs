@@ -131,7 +131,7 @@ impl Reader {
             format = recognise(&input.peek()?).unwrap_or(format);
         }
         let Given { trees, predicates } = self.options.given;
-        let is_plain = !format.is_annotated() && format != InputFormat::Jsonl;
+        let is_plain = !format.is_structured();
         if ((trees || predicates) && is_plain) || (predicates && format == InputFormat::Trees) {
             let (name, layer) = (input.name(), if predicates { "predicates" } else { "trees" });
             let remedy = format!("name its format with --from, or leave `{layer}` out of --given");

@@ -20,12 +20,8 @@ pub use lemmatizer::lemma;
 pub use splitter::{split, tokenize_sentence};
 pub use verbs::is_passive;
 
+use crate::language::text::listed;
 use crate::lexicon::WordClass;
-
-/// Whether a list of words separated by spaces has `word`, in any letter case.
-fn listed(list: &str, word: &[u8]) -> bool {
-    list.as_bytes().split(|&byte| byte == b' ').any(|entry| entry.eq_ignore_ascii_case(word))
-}
 
 pub fn is_label(label: &str) -> bool {
     category::Category::of(label) != category::Category::OtherPhrase

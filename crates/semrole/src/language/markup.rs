@@ -1,5 +1,7 @@
 //! What is left of HTML in text that was taken from the web.
 
+use super::text::listed;
+
 const BLOCKS: &str = "p div li ul ol dl dt dd h1 h2 h3 h4 h5 h6 table thead tbody tr td th blockquote pre section \
     article header footer html head body title br hr";
 const INLINE: &str = "a b i u s em strong span font sup sub small big code tt cite abbr mark img wbr";
@@ -28,7 +30,7 @@ impl Markup {
         let end = rest.bytes().take(LONGEST_TAG).position(|byte| byte == b'<' || byte == b'>')?;
         let inside = rest[..=end].strip_suffix('>')?.trim_matches('/').trim_end();
         let (name, attributes) = inside.split_once(char::is_whitespace).unwrap_or((inside, "="));
-        let is_in = |list: &str| list.split(' ').any(|known| known.eq_ignore_ascii_case(name));
+        let is_in = |list: &str| listed(list, name.as_bytes());
         let (closes, is_block) = (rest.starts_with('/') || is_in("br hr"), is_in(BLOCKS));
         ((is_block || is_in(INLINE)) && attributes.contains('=')).then_some(Markup {
             length: end + 2,

@@ -129,3 +129,8 @@ impl<'t> Sentences<'t> {
         self.sentences
     }
 }
+
+/// Whether a list of words separated by spaces has `word`, in any letter case.
+pub fn listed(list: &str, word: &[u8]) -> bool {
+    list.as_bytes().split(|&byte| byte == b' ').any(|entry| entry.eq_ignore_ascii_case(word))
+}

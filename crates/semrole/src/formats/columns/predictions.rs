@@ -33,7 +33,7 @@ impl Predictions {
             Source::Sentences(Reader::from_paths([path], &options.fallback(InputFormat::Conll)))
         } else {
             let mut input = Input::open(path, options.encoding, Default::default())?;
-            let named = InputFormat::of_path(path).filter(|own| own.is_annotated() || *own == InputFormat::Jsonl);
+            let named = InputFormat::of_path(path).filter(|own| own.is_structured());
             match (named, recognise(&input.peek()?)) {
                 (None, None) => Source::Props(input, Block::default()),
                 (Some(InputFormat::Conll) | None, found @ Some(_)) | (found, _) => {

@@ -44,7 +44,7 @@ fn choose(files: Vec<PathBuf>, options: &ReadOptions) -> Result<Vec<PathBuf>, St
     // The trees beside pointers are read through them.
     let pointers = files.iter().filter_map(|file| file.format).find(|&own| own == InputFormat::Pointers);
     match options.format.or(pointers) {
-        Some(asked) if asked.is_annotated() || asked == InputFormat::Jsonl => {
+        Some(asked) if asked.is_structured() => {
             let is_own = |file: &File| file.format.is_some_and(|own| own.extensions() == asked.extensions());
             if files.iter().any(is_own) {
                 files.retain(is_own);
@@ -80,7 +80,7 @@ struct File {
 
 impl File {
     fn is_structured(&self) -> bool {
-        self.format.is_some_and(|own| own.is_annotated() || own == InputFormat::Jsonl)
+        self.format.is_some_and(InputFormat::is_structured)
     }
 
     /// A fault here shows when the file is read.

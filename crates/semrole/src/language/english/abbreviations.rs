@@ -1,6 +1,6 @@
 //! Which words keep the period that follows them.
 
-use super::listed;
+use crate::language::text::listed;
 
 /// How an abbreviation bears on the end of a sentence.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -3,10 +3,9 @@
 use std::ops::Range;
 
 use super::abbreviations::{Abbreviation, abbreviation};
-use super::listed;
 use super::tokenizer::{emoticon, tokenize};
 use crate::language::markup::Markup;
-use crate::language::text::is_emoji;
+use crate::language::text::{is_emoji, listed};
 
 /// With a capital, these words begin a sentence far more often than they go on with a name.
 const OPENERS: &str = "the a an this that these those there here it he she we they you i my our your his her their \

@@ -1,16 +1,15 @@
 //! Cuts text into tokens.
 //!
-//! The rules read a chunk's *shape*, which has one byte per grapheme cluster or HTML entity: ASCII stands for itself and all else
-//! for its kind. So no rule can cut a cluster, and "doesn’t" looks like "doesn't".
+//! The rules read a chunk's *shape*, which has one byte per grapheme cluster or HTML entity: ASCII stands for itself
+//! and all else for its kind. So no rule can cut a cluster, and "doesn’t" looks like "doesn't".
 
 use std::ops::Range;
 
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::abbreviations::{Abbreviation, abbreviation};
-use super::listed;
 use crate::language::markup::{Markup, entity};
-use crate::language::text::chunks;
+use crate::language::text::{chunks, listed};
 
 const LOWER: u8 = 0x80;
 const UPPER: u8 = 0x81;
