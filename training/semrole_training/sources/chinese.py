@@ -160,6 +160,37 @@ def cmrc(files: Files) -> Iterator[str]:
     return prose(re.sub(r"（[，、；：\s]*）", "", passage) for passage in read(files))
 
 
+def articles(files: Files) -> Iterator[str]:
+    """WikiExtractor's output. It drops templates, which leaves empty brackets."""
+    text = "\n".join(json.loads(line)["text"] for line in files.text("wiki_00").split("\n") if line)
+    return ended(re.sub(r"（[，、；：\s]*）", "", line) for line in text.split("\n") if "-{" not in line)
+
+
+def translations(files: Files) -> Iterator[str]:
+    return prose((line.split("\t")[1] for line in files.text("cmn.txt").splitlines()), 3)
+
+
+def readers(files: Files) -> Iterator[str]:
+    """Stories from a cloze test, which come cut into words. The lines with a blank are left out."""
+    with ZipFile(io.BytesIO(files.read("children_fairy_tale/cft.zip"))) as archive:
+        for name in ("cft/cft.test.human", "cft/cft.test.auto"):
+            for story in re.split(r"^.*XXXXX.*$", archive.read(name).decode(), flags=re.MULTILINE):
+                yield from ended([re.sub(r"\d+ \|\|\||\s", "", story)])
+
+
+def reports(files: Files) -> Iterator[str]:
+    """The bulletins that have no summary, and the reports that questions are asked about, without the question."""
+    texts = [row["input"] for row in json.loads(files.text("FinCUGE_Publish/finna/problem_list.json"))]
+    texts += [row[0].partition("？")[2] for row in json.loads(files.text("FinCUGE_Publish/finqa/eval_list.json"))]
+    return ended(line for text in texts for line in text.splitlines())
+
+
+def excerpts(files: Files) -> Iterator[str]:
+    """Passages with a blank for an idiom, without the sentence that has it."""
+    passages = field("datasets/chid/unlabeled.json", "content")(files)
+    return ended(re.sub(r"[^。！？]*#idiom#[^。！？]*.?|[^。！？”]+$", "", passage) for passage in passages)
+
+
 SOURCES = [
     Source(
         "cmrc",
@@ -376,5 +407,77 @@ SOURCES = [
         "Its contributors",
         "Unlicense",
         markdown("dishes/*.md", "tips/*.md"),
+    ),
+    Source(
+        "wikipedia-1",
+        "jastfkjg/Chinese-relation-extraction",
+        "9ade3880a18ee52719bdef4b6c3f254041361876",
+        "encyclopedia",
+        "Wikipedia's editors",
+        "CC BY-SA 3.0",
+        articles,
+    ),
+    Source(
+        "wikipedia-2",
+        "KazuhiraDZ/NLP-Learning",
+        "5f02ac2d39d9a3daf2f2ccf8605133471ae89f6c",
+        "encyclopedia",
+        "Wikipedia's editors",
+        "CC BY-SA 3.0",
+        articles,
+    ),
+    Source(
+        "tatoeba",
+        "jayeew/MachineTranslation-Transformer",
+        "914d92902a587a7e6af61984bc4c757378d76b57",
+        "dialogue",
+        "Tatoeba's contributors",
+        "CC BY 2.0 FR",
+        translations,
+    ),
+    Source(
+        "readers",
+        "ymcui/Chinese-Cloze-RC",
+        "6528947e62d6dce6f36a0552235ed4f9ea7d04da",
+        "fiction",
+        "Cui et al. 2016, from children's stories",
+        "CC BY-SA 4.0",
+        readers,
+    ),
+    Source(
+        "fincuge-reports",
+        "supersymmetry-technologies/BBT-FinCUGE-Applications",
+        "654d132de56e85075700358baf558ab4d0cd986f",
+        "finance",
+        "Lu et al. 2023, from news sites",
+        UNLICENSED,
+        reports,
+    ),
+    Source(
+        "chid",
+        "CLUEbenchmark/FewCLUE",
+        "62a02c6f31cf32814cfe522f78ef088228840f8d",
+        "news",
+        "Xu et al. 2021, from news sites and novels",
+        UNLICENSED,
+        excerpts,
+    ),
+    Source(
+        "tnews",
+        "CLUEbenchmark/FewCLUE",
+        "62a02c6f31cf32814cfe522f78ef088228840f8d",
+        "news",
+        "Xu et al. 2021, from Toutiao's headlines",
+        UNLICENSED,
+        field("datasets/tnews/unlabeled.json", "sentence"),
+    ),
+    Source(
+        "wmt22",
+        "wmt-conference/wmt22-news-systems",
+        "20240a2e96a50e823ea8cdf37fd8af52547146e3",
+        "news",
+        "WMT 2022, from news sites, shops and chats",
+        UNLICENSED,
+        lines("txt/sources/generaltest2022.zh-en.src.zh", "txt/references/generaltest2022.en-zh.ref.A.zh"),
     ),
 ]
