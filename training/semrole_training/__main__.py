@@ -2,19 +2,25 @@
 
 import argparse
 import logging
-from dataclasses import fields
+from dataclasses import fields, replace
 from pathlib import Path
 
 import torch
 
 from .batches import WordList
 from .command import CommandLine, add_schedule
-from .corpus import Sentence, labels_of, read_annotated, read_tokens
-from .export import export
+from .corpus import Sentence, read_annotated, read_tokens
+from .initial import from_network, load_network
+from .labels import Labels, labels_of
+from .lexicon import Lexicon
 from .network import Network
+from .parser_folder import write_folder
 from .pretrained import Thinning, from_pretrained
-from .teach import Lessons, teach
+from .sense_vectors import start_senses
+from .teach import SoftLabels, teach
 from .train import Data, Settings, train
+
+LEXICON_HELP = "files from `semrole lookup --json`, by which each sense gets vectors of its own"
 
 
 def command_line() -> CommandLine:
@@ -24,9 +30,16 @@ def command_line() -> CommandLine:
     cli.add_argument("corpus", type=Path, nargs="+", help="files from `semrole convert --to json`")
     cli.add_argument("--out", type=Path, required=True, help="the network file to write")
     cli.add_argument("--dev", type=Path, nargs="*", default=[], help="scored as the run goes")
-    cli.add_argument("--extra", type=Path, nargs="*", default=[], help="rougher corpora, left out near the end")
-    cli.add_argument("--lessons", type=Path, help="a file from `teach`")
-    cli.add_argument("--encoder", default="sentence-transformers/all-MiniLM-L6-v2", help="a model's name or folder")
+    cli.add_argument("--partial", type=Path, nargs="*", default=[], help="corpora that mark only some predicates")
+    cli.add_argument("--extra", type=Path, nargs="*", default=[], help="rougher such corpora, left out near the end")
+    cli.add_argument("--lessons", type=Path, help="soft labels from `teach`")
+    cli.add_argument("--lexicon", type=Path, nargs="*", default=[], help=LEXICON_HELP)
+    cli.add_argument("--inventories", nargs="+", help="learn only these, of propbank and framenet")
+    start = cli.add_mutually_exclusive_group()
+    start.add_argument("--encoder", default="sentence-transformers/all-MiniLM-L6-v2", help="a model's name or folder")
+    start.add_argument(
+        "--init", help="go on training this: a semrole model's name or file, a parser folder, a .pt file"
+    )
     add_schedule(cli, epochs=20)
     cli.add_argument("--batch-words", type=int, default=1000, help="words per step")
     cli.add_argument("--rate", type=float, default=3e-4, help="the encoder's learning rate")
@@ -43,9 +56,10 @@ def command_line() -> CommandLine:
 
     cli = top.add("teach", run_teach, "Label text with trained networks, for a smaller one to learn from.")
     cli.add_argument("text", type=Path, nargs="+", help="files from `semrole convert --to tokens`")
-    cli.add_argument("--teachers", type=Path, nargs="+", required=True, help="networks whose mean is taken")
-    cli.add_argument("--out", type=Path, required=True, help="the lessons file to write")
-    cli.add_argument("--batch-words", type=int, default=8000, help="words per step of the pupil")
+    cli.add_argument("--teachers", nargs="+", required=True, help="networks or models, whose mean is taken")
+    cli.add_argument("--lexicon", type=Path, nargs="*", default=[], help=LEXICON_HELP)
+    cli.add_argument("--out", type=Path, required=True, help="the file of soft labels to write")
+    cli.add_argument("--batch-words", type=int, default=8000, help="words per step of the student")
 
     cli = top.add("export", run_export, "Write a network as the folder that `semrole train --parser` takes.")
     cli.add_argument("network", type=Path)
@@ -53,33 +67,69 @@ def command_line() -> CommandLine:
     return top
 
 
-def read_all(paths: list[Path]) -> list[Sentence]:
-    return [sentence for path in paths for sentence in read_annotated(path)]
+def read_all(paths: list[Path], partial: bool = False) -> list[Sentence]:
+    return [sentence for path in paths for sentence in read_annotated(path, partial)]
+
+
+def read_lexicon(paths: list[Path]) -> Lexicon:
+    lexicon = Lexicon()
+    for path in paths:
+        lexicon.read(path)
+    return lexicon
 
 
 def run_train(args: argparse.Namespace, device: torch.device) -> None:
-    corpus = read_all(args.corpus)
-    labels = labels_of(corpus)
-    if not (labels.tags and labels.phrases and labels.roles):
-        raise ValueError("the corpus must hold tags, trees and roles")
-    lessons = Lessons.load(args.lessons) if args.lessons else Lessons(labels, WordList(), [])
+    corpus, extra = read_all(args.corpus) + read_all(args.partial, partial=True), read_all(args.extra, partial=True)
+    lexicon = read_lexicon(args.lexicon)
+    lexicon.learn(corpus + extra)
+    initial = load_network(args.init) if args.init else None
+    if args.lessons:
+        soft = SoftLabels.load(args.lessons)
+        warn_of_unknown(labels_of(corpus), soft.labels)
+    else:
+        soft = SoftLabels(labels_of(corpus + extra, lexicon, initial.labels if initial else None), WordList(), [])
+    kept = [each for each in soft.labels.inventories if each.name in (args.inventories or [each.name])]
+    labels = replace(soft.labels, inventories=kept)
+    if not (labels.tags and labels.phrases and kept and all(inventory.roles for inventory in kept)):
+        raise ValueError("the corpus must hold roles, and tags and trees too unless you start with --init")
+
     thinning = Thinning(**{field.name: getattr(args, field.name) for field in fields(Thinning)})
-    network = from_pretrained(args.encoder, lessons.labels, thinning, args.dropout)
-    for kind, names in vars(labels).items():
-        if unknown := sorted(set(names) - set(getattr(network.labels, kind))):
-            logging.warning("the lessons have no place for these %s, which are left out: %s", kind, " ".join(unknown))
-    data = Data(corpus, read_all(args.extra), read_all(args.dev), lessons.batches, lessons.word_list)
+    if initial:
+        network = from_network(initial, labels, thinning, args.dropout)
+    else:
+        network = from_pretrained(args.encoder, labels, thinning, args.dropout)
+    started = {each.name for each in initial.labels.inventories if each.senses} if initial else set()
+    for inventory in (each for each in kept if each.senses and each.name not in started):
+        start_senses(network, inventory, corpus + extra, lexicon, device)
+
+    # With nothing to hold them, the tags and trees would drift as the encoder learns the roles.
+    if initial and not args.lessons and not any(sentence.phrases for sentence in corpus):
+        parsed = teach([initial], [sentence.words for sentence in corpus], lexicon, args.batch_words, device)
+        soft = replace(parsed, batches=[batch._replace(frames={}) for batch in parsed.batches])
+
+    dev = {path.name: read_annotated(path) for path in args.dev}
     settings = Settings(**{field.name: getattr(args, field.name) for field in fields(Settings)})
-    train(network, data, settings, args.out, device)
+    train(network, Data(corpus, extra, dev, soft.batches, soft.word_list, lexicon), settings, args.out, device)
+
+
+def warn_of_unknown(labels: Labels, known: Labels) -> None:
+    def names(of: Labels) -> set[str]:
+        return {*of.tags, *of.phrases, *(role for inventory in of.inventories for role in inventory.roles)}
+
+    if unknown := sorted(names(labels) - names(known)):
+        logging.warning("the teachers lack these labels, which are left out: %s", " ".join(unknown))
 
 
 def run_teach(args: argparse.Namespace, device: torch.device) -> None:
     sentences = [words for path in args.text for words in read_tokens(path)]
-    teach([Network.load(path) for path in args.teachers], sentences, args.batch_words, device).save(args.out)
+    teachers, lexicon = [load_network(source) for source in args.teachers], read_lexicon(args.lexicon)
+    if not args.lexicon and any(inventory.senses for inventory in teachers[0].labels.inventories):
+        raise ValueError("these teachers choose among each word's senses; list those with --lexicon")
+    teach(teachers, sentences, lexicon, args.batch_words, device).save(args.out)
 
 
 def run_export(args: argparse.Namespace, _: torch.device) -> None:
-    export(Network.load(args.network), args.out)
+    write_folder(Network.load(args.network), args.out)
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Bounding the layers' inputs, which the export maps to bytes."""
+"""Bounding the layers' inputs, which a parser folder maps to bytes."""
 
 import torch
 from torch import Tensor
@@ -6,14 +6,14 @@ from torch import Tensor
 from .batches import Batch
 from .encoder import Linear
 from .loss import loss
-from .network import Network
-from .pieces import Speller
+from .scorer import Scorer
 
 
 @torch.no_grad()
-def fix_bounds(network: Network, speller: Speller, batches: list[Batch]) -> None:
-    """Bound each layer's input where all but 1 in 20,000 values lie. The rest of the run adapts to the bounds."""
-    seen: dict[Linear, list[Tensor]] = {module: [] for module in network.modules() if isinstance(module, Linear)}
+def fix_bounds(scorer: Scorer, batches: list[Batch]) -> None:
+    """Bound each unbounded input where all but 1 in 20,000 values lie. The rest of the run adapts to the bounds."""
+    unbounded = [module for module in scorer.network.modules() if isinstance(module, Linear) and not module.bounds]
+    seen: dict[Linear, list[Tensor]] = {module: [] for module in unbounded}
 
     def observe(layer: Linear, inputs: tuple[Tensor]) -> None:
         if (values := inputs[0].flatten().float()).numel():
@@ -22,7 +22,7 @@ def fix_bounds(network: Network, speller: Speller, batches: list[Batch]) -> None
 
     hooks = [layer.register_forward_pre_hook(observe) for layer in seen]
     for batch in batches:
-        loss(network, network.words(*speller(batch.words)), batch)
+        loss(scorer, batch)
     for hook, (layer, extremes) in zip(hooks, seen.items(), strict=True):
         hook.remove()
         below, above = torch.stack(extremes).mean(0).tolist() if extremes else (1.0, 1.0)

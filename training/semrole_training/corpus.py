@@ -1,18 +1,18 @@
 """Reading what `semrole convert` writes."""
 
-import json
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from .files import read_lines
+from .files import read_lines, read_objects
 
-LONGEST = 160
+LONGEST = 350
 """Longer sentences are left out of training: they are rare, and their cost grows with the cube of their length."""
 
 PARTICLE = "C-V"
+PROPBANK, FRAMENET = "propbank", "framenet"
 
 Span = tuple[int, int, str]
 """First word, last word, label."""
@@ -22,7 +22,7 @@ Span = tuple[int, int, str]
 class Frame:
     predicate: int
     sense: str
-    """The roleset's number alone. Rust knows which rolesets a word can have."""
+    """A roleset such as `sell.01`, or a FrameNet frame."""
     arguments: list[Span]
 
 
@@ -37,29 +37,22 @@ class Sentence:
     """Whether a word without a frame is known to be no predicate."""
     undecided: frozenset[int] = frozenset()
     """The words of which it is not known all the same."""
+    inventory: str = PROPBANK
+    """Whose senses and roles the frames have."""
 
 
-@dataclass(frozen=True)
-class Labels:
-    """The names of each head's classes. Sense 0 is the empty name, for a word that is no predicate."""
-
-    tags: list[str]
-    senses: list[str]
-    phrases: list[str]
-    roles: list[str]
-
-
-def read_annotated(path: Path) -> list[Sentence]:
-    """Read `--to json`. Only a file with both trees and frames is taken to mark every predicate."""
+def read_annotated(path: Path, partial: bool = False) -> list[Sentence]:
+    """Read `--to json`. Unless it is `partial`, a file marks every predicate of each inventory that it uses."""
     records = read_records(path)
-    has_frames = any(record.get("frames") for record in records)
-    return [sentence(record, has_frames) for record in records]
+    inventories = sorted({inventory_of(entry) for record in records for entry in record.get("frames", [])})
+    complete = bool(inventories) and not partial
+    return [sentence(record, complete, name) for record in records for name in inventories or [PROPBANK]]
 
 
 def read_records(path: Path) -> list[Any]:
     """The objects of `--to json`, without those of sentences that are too long."""
-    records = (parse_line(line, path, number) for number, line in enumerate(read_lines(path), 1) if line.strip())
-    return [record for record in records if len(record["tokens"]) <= LONGEST]
+    records = read_objects(path, "tokens", "semrole convert --to json")
+    return [record for record in records if 0 < len(record["tokens"]) <= LONGEST]
 
 
 def read_tokens(path: Path) -> Iterator[list[str]]:
@@ -67,17 +60,12 @@ def read_tokens(path: Path) -> Iterator[list[str]]:
     return (words for words in map(str.split, read_lines(path)) if 0 < len(words) <= LONGEST)
 
 
-def parse_line(line: str, path: Path, number: int) -> Any:
-    try:
-        record = json.loads(line)
-    except json.JSONDecodeError:
-        record = None
-    if not isinstance(record, dict) or "tokens" not in record:
-        raise ValueError(f"{path}:{number}: this is not a sentence; make the file with `semrole convert --to json`")
-    return record
+def inventory_of(entry: Any) -> str:
+    """A user's own scheme trains the same heads as PropBank, so that it starts from what they know."""
+    return FRAMENET if entry.get("inventory") == FRAMENET else PROPBANK
 
 
-def sentence(record: Any, has_frames: bool) -> Sentence:
+def sentence(record: Any, all_predicates: bool, inventory: str = PROPBANK) -> Sentence:
     chains = defaultdict(list)
     for phrase in record.get("constituents", []):
         chains[tuple(phrase["tokens"])].append(phrase["label"])
@@ -85,8 +73,9 @@ def sentence(record: Any, has_frames: bool) -> Sentence:
         words=[token["text"] for token in record["tokens"]],
         tags=[token.get("tag", "") for token in record["tokens"]],
         phrases=[(start, end - 1, "+".join(labels)) for (start, end), labels in chains.items()],
-        frames=[frame(entry) for entry in record.get("frames", [])],
-        all_predicates=has_frames and bool(chains),
+        frames=[frame(entry) for entry in record.get("frames", []) if inventory_of(entry) == inventory],
+        all_predicates=all_predicates,
+        inventory=inventory,
     )
 
 
@@ -96,18 +85,10 @@ def frame(entry: Any) -> Frame:
     spans = [(*argument["tokens"], argument["role"]) for argument in entry["arguments"]]
     # An adjacent particle is learnt like a separated one.
     spans += [(start, at, PARTICLE), (at + 1, end, PARTICLE)]
-    _, dot, number = entry.get("sense", "").rpartition(".")
-    return Frame(at, number if dot else "?", [(first, end - 1, role) for first, end, role in spans if first < end])
+    return Frame(at, entry.get("sense", ""), [(first, end - 1, role) for first, end, role in spans if first < end])
 
 
-def labels_of(sentences: list[Sentence]) -> Labels:
-    def distinct(names: Iterable[str]) -> list[str]:
-        return sorted(set(names) - {""})
-
-    frames = [frame for sentence in sentences for frame in sentence.frames]
-    return Labels(
-        tags=distinct(tag for sentence in sentences for tag in sentence.tags),
-        senses=["", *distinct(frame.sense for frame in frames)],
-        phrases=distinct(label for sentence in sentences for _, _, label in sentence.phrases),
-        roles=distinct(role for frame in frames for _, _, role in frame.arguments),
-    )
+def number_of(sense: str) -> str:
+    """`01` for `sell.01`, and `?` for a sense without a number."""
+    _, dot, number = sense.rpartition(".")
+    return number if dot else "?"

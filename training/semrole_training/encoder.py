@@ -1,4 +1,4 @@
-"""A BERT-style encoder, defined here so that it can be thinned and exported as a lean integer graph."""
+"""A BERT-style encoder, defined here so that it can be thinned and run in integers."""
 
 from dataclasses import dataclass
 

@@ -4,22 +4,29 @@ import torch
 from torch import Tensor
 from torch.nn.functional import binary_cross_entropy_with_logits
 
-from .batches import CERTAIN, Batch
-from .network import PHRASE, Network, WordScores
-from .spans import best_spans, phrase_scores, proposal_scores, role_scores, span_mask
+from .batches import CERTAIN, Batch, Frames
+from .scorer import FrameScores, Scorer, best_spans, span_mask
 
 ROLE_WEIGHT = 2.0
+SENSE_WEIGHT = 2.0
+
+LATER_INVENTORY_WEIGHT = 0.4
+"""A small encoder cannot serve two inventories as well as one, and the first is the default."""
+
+SENSE_WITHHELD = 0.15
+"""The share of predicates whose sense the role head is not told, so that it can do without, and doubts a wrong one."""
 
 
-def loss(network: Network, scores: WordScores, batch: Batch) -> Tensor:
+def loss(scorer: Scorer, batch: Batch) -> Tensor:
     """The sum over the batch."""
-    lengths = (batch.words != 0).sum(1)
-    return (
-        0.5 * word_loss(scores.tags, batch.tags)
-        + word_loss(scores.senses, batch.senses)
-        + 0.5 * phrase_loss(network, scores, batch.phrases, lengths)
-        + ROLE_WEIGHT * role_loss(network, scores, batch, lengths)
-    )
+    states = scorer.states(batch.words)
+    tags, pairs = scorer.network.words(states)
+    total = 0.5 * (word_loss(tags, batch.tags) + phrase_loss(scorer, states, pairs[:, 0].float(), batch))
+    for index, name in enumerate(scorer.network.inventories):
+        if name in batch.frames:
+            own = frame_loss(scorer.frames(name, batch.words, states), batch.frames[name])
+            total = total + (LATER_INVENTORY_WEIGHT if index else 1.0) * own
+    return total
 
 
 def word_loss(scores: Tensor, targets: Tensor) -> Tensor:
@@ -28,28 +35,41 @@ def word_loss(scores: Tensor, targets: Tensor) -> Tensor:
     return -(scores.float().log_softmax(2) * wanted).sum()
 
 
-def phrase_loss(network: Network, scores: WordScores, targets: Tensor, lengths: Tensor) -> Tensor:
-    sentence, first, last, label, weight = targets.unbind(1)
-    odds = scores.pairs[:, PHRASE].float()
+def phrase_loss(scorer: Scorer, states: Tensor, odds: Tensor, batch: Batch) -> Tensor:
+    sentence, first, last, label, weight = batch.phrases.unbind(1)
     wanted = scatter(odds.shape, (sentence, first, last), weight)
     parsed = wanted.amax((1, 2), keepdim=True) > 0
-    spans = span_loss(odds, wanted, span_mask(lengths, odds.shape[1]) & parsed)
-    names = phrase_scores(network, scores, targets[:, :3]).log_softmax(1).gather(1, label[:, None])[:, 0]
-    return spans - (names * weight).sum() / CERTAIN
+    names = scorer.phrases(states, batch.phrases[:, :3]).log_softmax(1).gather(1, label[:, None])[:, 0]
+    return span_loss(odds, wanted, span_mask(batch.words) & parsed) - (names * weight).sum() / CERTAIN
 
 
-def role_loss(network: Network, scores: WordScores, batch: Batch, lengths: Tensor) -> Tensor:
-    predicate, first, last, label, weight = batch.arguments.unbind(1)
-    proposals, possible = proposal_scores(scores.pairs, batch.predicates, lengths)
+def frame_loss(scores: FrameScores, frames: Frames) -> Tensor:
+    total = word_loss(scores.scores.classes, frames.numbers) + ROLE_WEIGHT * role_loss(scores, frames)
+    return total if scores.heads.senses is None else total + SENSE_WEIGHT * sense_loss(scores, frames)
+
+
+def sense_loss(scores: FrameScores, frames: Frames) -> Tensor:
+    predicate, sense, weight = frames.senses.unbind(1)
+    found = scores.senses(frames.predicates)
+    slot, is_listed = find(scores.candidates(frames.predicates)[predicate], sense)
+    return -(found * scatter(found.shape, (predicate, slot), weight * is_listed)).sum()
+
+
+def role_loss(scores: FrameScores, frames: Frames) -> Tensor:
+    predicate, first, last, role, weight = frames.arguments.unbind(1)
+    proposals, possible = scores.proposals(frames.predicates)
     wanted = scatter(proposals.shape, (predicate, first, last), weight)
 
     # The right spans, then the likeliest wrong ones. Noise brings in others too, since a given tree may offer any.
     rank = proposals.detach() + 2 * torch.randn_like(proposals) + 100 * (wanted > 0) + 100 * wanted
     chosen = best_spans(rank, possible)
-    found = role_scores(network, scores, batch.predicates, proposals, chosen)
+    senses = frames.predicates[:, 2]
+    told = senses * (torch.rand(senses.shape, device=senses.device) > SENSE_WITHHELD)
+    found = scores.roles(frames.predicates, proposals, chosen, told)
 
-    matches = chosen[predicate] == (first * rank.shape[1] + last)[:, None]
-    roles = scatter(found.shape, (predicate, matches.int().argmax(1), label + 1), weight * matches.any(1))
+    span, is_chosen = find(chosen[predicate], first * rank.shape[1] + last)
+    slot, is_allowed = find(scores.tables.roles[senses[predicate]], role)
+    roles = scatter(found.shape, (predicate, span, slot + 1), weight * is_chosen * is_allowed)
     roles[:, :, 0] = (1 - roles.sum(2)).clamp(min=0)
     role_part = -((found * roles).sum(2) * possible.flatten(1).gather(1, chosen)).sum()
     return role_part + 0.5 * span_loss(proposals, wanted, possible)
@@ -57,6 +77,12 @@ def role_loss(network: Network, scores: WordScores, batch: Batch, lengths: Tenso
 
 def span_loss(odds: Tensor, wanted: Tensor, mask: Tensor) -> Tensor:
     return binary_cross_entropy_with_logits(odds, wanted.clamp(max=1), mask.float(), reduction="sum")
+
+
+def find(rows: Tensor, values: Tensor) -> tuple[Tensor, Tensor]:
+    """Where each row holds its value, and whether it does."""
+    matches = rows == values[:, None]
+    return matches.int().argmax(1), matches.any(1)
 
 
 def scatter(shape: torch.Size, indices: tuple[Tensor, ...], weight: Tensor) -> Tensor:

@@ -1,4 +1,4 @@
-"""From words to the encoder's word pieces. `parser/pieces.rs` does the same at labelling time."""
+"""From words to the encoder's word pieces. `crates/network` does the same at labelling time."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -35,8 +35,8 @@ def shape(word: str) -> int:
     return 2 if word[0].isupper() else 4
 
 
-class Speller:
-    """Holds the pieces of every distinct word, so that a batch is spelt out by a few tensor operations."""
+class PieceTable:
+    """Holds the pieces of every distinct word, so that a batch is cut into pieces by a few tensor operations."""
 
     def __init__(self, vocabulary: Vocabulary, words: list[str], device: torch.device) -> None:
         """`words[0]` stands for padding."""

@@ -8,8 +8,8 @@ import torch
 from tokenizers import Tokenizer, normalizers
 from torch import Tensor
 
-from .corpus import Labels
 from .encoder import REACH, Size
+from .labels import Labels
 from .network import Network
 from .pieces import Vocabulary
 
@@ -55,7 +55,7 @@ def from_pretrained(name: str, labels: Labels, thinning: Thinning, dropout: floa
     network = Network(size, labels, read_vocabulary(AutoTokenizer.from_pretrained(name), thinning.bare), dropout)
     same_layers = (size.width, size.heads) == (published.width, published.heads)
     state = keep_layers(state, published, size) if same_layers else keep_embeddings(state, size)
-    encoder = network.words.encoder
+    encoder = network.encoder
     encoder.load_state_dict(encoder.state_dict() | state)
     return network
 

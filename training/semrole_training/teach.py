@@ -8,35 +8,46 @@ from pathlib import Path
 import torch
 from torch import Tensor
 
-from .batches import CERTAIN, Batch, WordList, group
-from .corpus import Labels
-from .network import PHRASE, Network, WordScores, half_precision, save_whole
-from .pieces import Speller
-from .spans import best_spans, phrase_scores, proposal_scores, role_scores, span_mask
+from .batches import CERTAIN, Batch, Frames, WordList, group
+from .labels import Labels
+from .lexicon import Lexicon
+from .network import Network, half_precision, save_whole
+from .scorer import FrameScores, Scorer, best_spans, span_mask
 
 FAINTEST = 0.01
 """Smaller probabilities are not kept."""
 
+DOUBTFUL = 0.2
+"""A word that is a predicate with this probability gets a sense and roles, since a user may give it as one."""
+
 
 @dataclass(frozen=True)
-class Lessons:
-    """Model-labelled batches."""
+class SoftLabels:
+    """Batches that teachers have labelled with their probabilities."""
 
     labels: Labels
     word_list: WordList
     batches: list[Batch]
 
     def save(self, path: Path) -> None:
-        batches = [tuple(batch) for batch in self.batches]
+        batches = [(*batch[:3], {name: tuple(f) for name, f in batch.frames.items()}) for batch in self.batches]
         save_whole({"labels": asdict(self.labels), "words": self.word_list.ids, "batches": batches}, path)
 
     @staticmethod
-    def load(path: Path) -> "Lessons":
+    def load(path: Path) -> "SoftLabels":
         saved = torch.load(path, mmap=True)
-        return Lessons(Labels(**saved["labels"]), WordList(saved["words"]), [Batch(*b) for b in saved["batches"]])
+        if "inventories" not in saved["labels"]:
+            raise ValueError(f"{path} is from an earlier version; make it again with `teach`")
+        batches = [
+            Batch(words, tags, phrases, {name: Frames(*tables) for name, tables in frames.items()})
+            for words, tags, phrases, frames in saved["batches"]
+        ]
+        return SoftLabels(Labels.from_dict(saved["labels"]), WordList(saved["words"]), batches)
 
 
-def teach(networks: list[Network], sentences: list[list[str]], batch_words: int, device: torch.device) -> Lessons:
+def teach(
+    networks: list[Network], sentences: list[list[str]], lexicon: Lexicon, batch_words: int, device: torch.device
+) -> SoftLabels:
     if any(network.labels != networks[0].labels for network in networks):
         raise ValueError("the teachers have different labels; train them on the same corpora")
     if not sentences:
@@ -44,41 +55,60 @@ def teach(networks: list[Network], sentences: list[list[str]], batch_words: int,
     word_list = WordList()
     groups = group([len(words) for words in sentences], batch_words, random.Random(0), jitter=0.15)
     matrices = [word_list.matrix([sentences[i] for i in members]) for members in groups]
-    teachers = [(network.to(device), Speller(network.vocabulary, list(word_list.ids), device)) for network in networks]
-    batches = []
+    teachers = [Scorer(network, word_list, lexicon, device) for network in networks]
     # One context for all batches, so that each weight is cast once.
     with half_precision(device):
-        for words in matrices:
-            batch = annotate(teachers, words.to(device).long())
-            batches.append(Batch(words, *(table.int().cpu() for table in batch[1:])))
-    return Lessons(networks[0].labels, word_list, batches)
+        batches = [annotate(teachers, words.to(device).long()).map(lambda t: t.int().cpu()) for words in matrices]
+    return SoftLabels(networks[0].labels, word_list, batches)
 
 
 @torch.no_grad()
-def annotate(teachers: Sequence[tuple[Network, Speller]], words: Tensor, predicates: Tensor | None = None) -> Batch:
-    """Label a matrix of words, finding the predicates unless they are given."""
-    views: list[tuple[Network, WordScores]] = [(net, net.words(*spell(words))) for net, spell in teachers]
-    present = (words != 0)[:, :, None]
-    lengths, longest = present.sum((1, 2)), words.shape[1]
-    tags = mean([scores.tags.float().softmax(2) for _, scores in views]) * present
-    senses = mean([scores.senses.float().softmax(2) for _, scores in views]) * present
+def annotate(teachers: Sequence[Scorer], words: Tensor, predicates: dict[str, Tensor] | None = None) -> Batch:
+    """Label a matrix of words: with every inventory, or with those whose predicates are given."""
+    views = [(teacher, teacher.states(words)) for teacher in teachers]
+    syntax = [teacher.network.words(states) for teacher, states in views]
+    tags = mean([scores.classes.float().softmax(2) for scores in syntax]) * (words != 0)[:, :, None]
 
-    is_phrase = mean([scores.pairs[:, PHRASE].float().sigmoid() for _, scores in views]) * span_mask(lengths, longest)
+    is_phrase = mean([scores.pairs[:, 0].float().sigmoid() for scores in syntax]) * span_mask(words)
     spans = (is_phrase > FAINTEST).nonzero()
-    names = mean([phrase_scores(net, scores, spans).softmax(1) for net, scores in views])
+    names = mean([teacher.phrases(states, spans).softmax(1) for teacher, states in views])
     named = rows(names * is_phrase[spans.unbind(1)][:, None])
     phrases = torch.cat([spans[named[:, 0]], named[:, 1:]], dim=1)
 
+    wanted = dict.fromkeys(teachers[0].tables) if predicates is None else predicates
+    frames = {name: frames_of([t.frames(name, words, s) for t, s in views], given) for name, given in wanted.items()}
+    return Batch(words, rows(tags), phrases, frames)
+
+
+def frames_of(views: Sequence[FrameScores], predicates: Tensor | None) -> Frames:
+    first = views[0]
+    numbers = mean([view.scores.classes.float().softmax(2) for view in views]) * (first.words != 0)[:, :, None]
     if predicates is None:
-        # Doubtful predicates too, since a user may give them.
-        predicates = (senses[:, :, 1:].sum(2) > 0.2).nonzero()
-    proposals, (possible, *_) = zip(*(proposal_scores(s.pairs, predicates, lengths) for _, s in views), strict=True)
+        predicates = (numbers[:, :, 1:].sum(2) > DOUBTFUL).nonzero()
+    senses, best = senses_of(views, predicates)
+    predicates = torch.cat([predicates[:, :2], best], dim=1)
+
+    proposals, (possible, *_) = zip(*(view.proposals(predicates) for view in views), strict=True)
     chosen = best_spans(mean(proposals), possible)
-    roles = mean([role_scores(*v, predicates, odds, chosen).exp() for v, odds in zip(views, proposals, strict=True)])
-    found = rows(roles[:, :, 1:] * possible.flatten(1).gather(1, chosen)[:, :, None])
-    span = chosen[found[:, 0], found[:, 1], None]
-    arguments = torch.cat([found[:, :1], span // longest, span % longest, found[:, 2:]], dim=1)
-    return Batch(words, rows(tags), rows(senses), phrases, predicates, arguments)
+    roles = mean(
+        [v.roles(predicates, odds, chosen, best[:, 0]).exp() for v, odds in zip(views, proposals, strict=True)]
+    )
+    owner, place, slot, weight = rows(roles[:, :, 1:] * possible.flatten(1).gather(1, chosen)[:, :, None]).unbind(1)
+    span, role, length = chosen[owner, place], first.tables.roles[best[owner, 0], slot], first.words.shape[1]
+    return Frames(
+        rows(numbers), predicates, senses, torch.stack([owner, span // length, span % length, role, weight], 1)
+    )
+
+
+def senses_of(views: Sequence[FrameScores], predicates: Tensor) -> tuple[Tensor, Tensor]:
+    """The rows of likely senses, and a column with each predicate's likeliest."""
+    if views[0].heads.senses is None:
+        return predicates.new_zeros(0, 3), predicates.new_zeros(len(predicates), 1)
+    candidates = views[0].candidates(predicates)
+    likelihood = mean([view.senses(predicates).exp() for view in views]) * (candidates != 0)
+    owner, slot, weight = rows(likelihood).unbind(1)
+    best = candidates.gather(1, likelihood.argmax(1, keepdim=True))
+    return torch.stack([owner, candidates[owner, slot], weight], dim=1), best
 
 
 def mean(tensors: Sequence[Tensor]) -> Tensor:

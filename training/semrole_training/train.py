@@ -5,19 +5,20 @@ import random
 import time
 import zlib
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 import torch
 from torch import Tensor, nn
 
-from .batches import Batch, WordList, batches_of
+from .batches import Batch, Collator, WordList
 from .bounds import fix_bounds
 from .corpus import Sentence
+from .lexicon import Lexicon
 from .loss import loss
 from .network import Network, half_precision, save_whole
-from .pieces import Speller
 from .report import report
+from .scorer import Scorer
 
 log = logging.getLogger(__name__)
 
@@ -27,14 +28,20 @@ BOUNDS_FIXED = 0.5
 EXTRA_ENDS = 0.7
 REPORTS = 10
 
+GROUPINGS = 3
+"""The corpus is cut into batches this many times, and the passes over it take turns among these."""
+
 
 @dataclass(frozen=True)
 class Data:
     train: list[Sentence]
     extra: list[Sentence]
-    dev: list[Sentence]
-    lessons: list[Batch]
+    dev: dict[str, list[Sentence]]
+    """Sets that are scored apart, by name."""
+    batches: list[Batch]
+    """Ready-made batches, such as a teacher's soft labels. Their words are in `word_list`."""
     word_list: WordList
+    lexicon: Lexicon = field(default_factory=Lexicon)
 
 
 @dataclass(frozen=True)
@@ -51,16 +58,16 @@ class Settings:
 
 def train(network: Network, data: Data, settings: Settings, out: Path, device: torch.device) -> None:
     """Train and write `out`. A run that was stopped goes on from its last report."""
-    chance = random.Random(settings.seed)
-    network.to(device).train()
+    chance, collator = random.Random(settings.seed), Collator(network.labels, data.word_list)
 
     def batches(sentences: list[Sentence]) -> list[Batch]:
-        return batches_of(sentences, network.labels, data.word_list, settings.batch_words, chance)
+        return collator.batches(sentences, settings.batch_words, chance)
 
-    dev, core, extra = batches(data.dev), batches(data.train), batches(data.extra)
-    speller = Speller(network.vocabulary, list(data.word_list.ids), device)
-    steps = settings.epochs * (settings.repeat * len(core) + len(data.lessons) + EXTRA_ENDS * len(extra))
-    if not (core and steps > 0):
+    dev, extra = {name: batches(sentences) for name, sentences in data.dev.items()}, batches(data.extra)
+    groupings = [batches(data.train) for _ in range(GROUPINGS)]
+    scorer = Scorer(network.train(), data.word_list, data.lexicon, device)
+    steps = settings.epochs * (settings.repeat * len(groupings[0]) + len(data.batches) + EXTRA_ENDS * len(extra))
+    if not (data.train and steps > 0):
         raise ValueError("there is nothing to train on; give sentences, and more than 0 epochs")
     optimizer = make_optimizer(network, settings)
     # A run with other data or settings must not go on from this one's state.
@@ -70,17 +77,17 @@ def train(network: Network, data: Data, settings: Settings, out: Path, device: t
 
     def stream() -> Iterator[Batch]:
         while True:
-            epoch = batches(data.train * settings.repeat) + data.lessons + (extra if done < EXTRA_ENDS else [])
+            core = [batch for _ in range(settings.repeat) for batch in chance.choice(groupings)] + data.batches
+            epoch = [(batch, False) for batch in core] + [(batch, True) for batch in extra]
             chance.shuffle(epoch)
-            yield from epoch
+            yield from (batch for batch, is_extra in epoch if done < EXTRA_ENDS or not is_extra)
 
     began = time.monotonic()
-    for step, stored in enumerate(stream(), 1):
-        batch = stored.to(device)
+    for step, batch in enumerate(stream(), 1):
         for group in optimizer.param_groups:
             group["lr"] = group["peak"] * min((done + 1 / steps) / WARM_UP, (1 - done) / (1 - WARM_UP))
         with half_precision(device):
-            total = loss(network, network.words(*speller(batch.words)), batch) / settings.batch_words
+            total = loss(scorer, batch.to(device)) / settings.batch_words
         total.backward()  # type: ignore[no-untyped-call]
         nn.utils.clip_grad_norm_(network.parameters(), 1.0)
         optimizer.step()
@@ -89,9 +96,12 @@ def train(network: Network, data: Data, settings: Settings, out: Path, device: t
         seconds, before = time.monotonic() - began, done
         done = resumed + max(step / steps, seconds / (60 * settings.minutes) if settings.minutes else 0)
         if before < BOUNDS_FIXED <= done and not settings.teacher:
-            fix_bounds(network, speller, [b.to(device) for b in chance.sample(core, min(len(core), 8))])
+            sample = [b for pool in (groupings[0], data.batches) for b in chance.sample(pool, min(len(pool), 8))]
+            fix_bounds(scorer, [batch.to(device) for batch in sample])
         if int(done * REPORTS) > int(before * REPORTS):
-            log.info("%3.0f%%, step %d, %.0f s: %s", 100 * done, step, seconds, report(network, speller, dev, device))
+            log.info("%3.0f%%, step %d, %.0f s", 100 * done, step, seconds)
+            for name, held_out in dev.items():
+                log.info("  %s: %s", name, report(scorer, held_out, device))
             if done >= 1:
                 break
             if device.type == "cpu":  # a run on a GPU takes minutes, and saving would be a good part of them
@@ -105,9 +115,11 @@ def train(network: Network, data: Data, settings: Settings, out: Path, device: t
 def make_optimizer(network: Network, settings: Settings) -> torch.optim.Optimizer:
     groups: dict[tuple[float, float], list[Tensor]] = {}
     for name, parameter in network.named_parameters():
-        fresh = ".encoder." not in name or "distances" in name
-        decay = 0.05 if parameter.ndim > 1 and "distances" not in name else 0.0
-        groups.setdefault((settings.head_rate if fresh else settings.rate, decay), []).append(parameter)
+        is_pretrained = (name.startswith("encoder.") and "distances" not in name) or ".query." in name
+        # A rare sense's vectors would fade between its examples.
+        is_kept = parameter.ndim == 1 or any(part in name for part in ("distances", ".keys.", ".values."))
+        key = (settings.rate if is_pretrained else settings.head_rate, 0.0 if is_kept else 0.05)
+        groups.setdefault(key, []).append(parameter)
     listed = [{"params": members, "peak": rate, "weight_decay": decay} for (rate, decay), members in groups.items()]
     return torch.optim.AdamW(listed, betas=(0.9, 0.98), fused=True)
 

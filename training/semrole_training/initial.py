@@ -1,0 +1,71 @@
+"""Starting from a network that semrole has trained."""
+
+import subprocess
+import tempfile
+from dataclasses import replace
+from pathlib import Path
+
+import torch
+from torch import Tensor
+
+from .heads import Words
+from .labels import Labels
+from .network import Network
+from .parser_folder import read_folder
+from .pretrained import Thinning, keep_layers
+
+
+def load_network(source: str) -> Network:
+    """A `.pt` file from `train`, or whatever `semrole export` takes: a model's name or file, or a parser folder."""
+    if source.endswith(".pt"):
+        return Network.load(Path(source))
+    with tempfile.TemporaryDirectory() as folder:
+        try:
+            run = subprocess.run(["semrole", "export", source, "--out", folder], capture_output=True, text=True)
+        except FileNotFoundError:
+            raise ValueError(f"reading {source} needs the command `semrole`; install it, or add it to PATH") from None
+        if run.returncode:
+            raise ValueError(run.stderr.strip().removeprefix("error: "))
+        return read_folder(Path(folder))
+
+
+@torch.no_grad()
+def from_network(old: Network, labels: Labels, thinning: Thinning, dropout: float) -> Network:
+    """A copy with these labels. Classes and senses that `old` has keep their weights, wherever they now stand."""
+    if thinning.width or thinning.heads or thinning.activation or thinning.bare:
+        raise ValueError("a network from --init can be thinned only with --layers and --inner")
+    size = replace(old.size, layers=thinning.layers or old.size.layers, inner=thinning.inner or old.size.inner)
+    new = Network(size, labels, old.vocabulary, dropout)
+    new.encoder.load_state_dict(keep_layers(old.encoder.state_dict(), old.size, size))
+    copy(new.words, old.words, {"project": word_rows(new.words, labels.tags, old.labels.tags)})
+    copy(new.phrases, old.phrases, {"output": rows_of(labels.phrases, old.labels.phrases)})
+
+    known = {inventory.name: inventory for inventory in old.labels.inventories}
+    for ours in (inventory for inventory in labels.inventories if inventory.name in known):
+        theirs, heads, source = known[ours.name], new.heads(ours.name), old.heads(ours.name)
+        copy(heads.words, source.words, {"project": word_rows(heads.words, ours.numbers, theirs.numbers)})
+        copy(heads.roles, source.roles, {"output": rows_of(ours.roles, theirs.roles)})
+        if heads.senses is not None and source.senses is not None:
+            copy(heads.senses, source.senses, dict.fromkeys(["keys", "values"], rows_of(ours.senses, theirs.senses)))
+    return new
+
+
+def rows_of(names: list[str], old_names: list[str]) -> Tensor:
+    """For each name its old row, or -1."""
+    places = {name: row for row, name in enumerate(old_names)}
+    return torch.tensor([places.get(name, -1) for name in names], dtype=torch.long)
+
+
+def word_rows(head: Words, names: list[str], old_names: list[str]) -> Tensor:
+    """The rows of the pair scores follow those of the classes."""
+    return torch.cat([rows_of(names, old_names), torch.arange(sum(head.parts[1:])) + len(old_names)])
+
+
+def copy(new: torch.nn.Module, old: torch.nn.Module, rows: dict[str, Tensor]) -> None:
+    """Copy all weights. The layers named in `rows` take each row from the old one given there."""
+    state, fresh = old.state_dict(), new.state_dict()
+    for name, value in state.items():
+        if isinstance(value, Tensor) and (source := rows.get(name.partition(".")[0])) is not None:
+            state[name] = fresh[name]
+            state[name][source >= 0] = value[source[source >= 0]]
+    new.load_state_dict(state)
