@@ -22,7 +22,7 @@ class Frames(NamedTuple):
     """The labels of one inventory."""
 
     numbers: Tensor  # rows of sentence, word, number, weight
-    predicates: Tensor  # rows of sentence, word, and the sense that the arguments belong to
+    predicates: Tensor  # rows of sentence, word, the sense that the arguments belong to, and 1 if they are known
     senses: Tensor  # rows of predicate row, sense, weight
     arguments: Tensor  # rows of predicate row, first, last, role, weight
 
@@ -112,8 +112,8 @@ class FrameCollator:
                 owner, sense = len(predicates), self.senses.get(frame.sense, 0)
                 senses += [(owner, sense, CERTAIN)] if sense else []
                 arguments += [(owner, i, j, role[name], CERTAIN) for i, j, name in frame.arguments if name in role]
-                predicates.append((row, frame.predicate, sense))
-        return Frames(table(numbers, 4), table(predicates, 3), table(senses, 3), table(arguments, 5))
+                predicates.append((row, frame.predicate, sense, frame.has_arguments))
+        return Frames(table(numbers, 4), table(predicates, 4), table(senses, 3), table(arguments, 5))
 
 
 def places(names: list[str]) -> dict[str, int]:

@@ -24,6 +24,8 @@ class Frame:
     sense: str
     """A roleset such as `sell.01`, or a FrameNet frame."""
     arguments: list[Span]
+    has_arguments: bool = True
+    """False where only the sense was labelled."""
 
 
 @dataclass(frozen=True)
@@ -66,6 +68,8 @@ def inventory_of(entry: Any) -> str:
 
 
 def sentence(record: Any, all_predicates: bool, inventory: str = PROPBANK) -> Sentence:
+    """A record of a partial corpus can list under `no_frame` the words that are known to be no predicates."""
+    denied = set(record.get("no_frame", []))
     chains = defaultdict(list)
     for phrase in record.get("constituents", []):
         chains[tuple(phrase["tokens"])].append(phrase["label"])
@@ -74,7 +78,8 @@ def sentence(record: Any, all_predicates: bool, inventory: str = PROPBANK) -> Se
         tags=[token.get("tag", "") for token in record["tokens"]],
         phrases=[(start, end - 1, "+".join(labels)) for (start, end), labels in chains.items()],
         frames=[frame(entry) for entry in record.get("frames", []) if inventory_of(entry) == inventory],
-        all_predicates=all_predicates,
+        all_predicates=all_predicates or bool(denied),
+        undecided=frozenset(range(len(record["tokens"])) if denied and not all_predicates else ()) - denied,
         inventory=inventory,
     )
 
@@ -82,10 +87,13 @@ def sentence(record: Any, all_predicates: bool, inventory: str = PROPBANK) -> Se
 def frame(entry: Any) -> Frame:
     start, end = entry["predicate"]["tokens"]
     at = entry["predicate"].get("head", start)
-    spans = [(*argument["tokens"], argument["role"]) for argument in entry["arguments"]]
+    spans = [(*argument["tokens"], argument["role"]) for argument in entry.get("arguments", [])]
+    # An element that is the target itself, as Weapon is "nuclear weapons", is learnt on the target's head.
+    spans = [(at, at + 1, span[2]) if span[:2] == (start, end) else span for span in spans]
     # An adjacent particle is learnt like a separated one.
     spans += [(start, at, PARTICLE), (at + 1, end, PARTICLE)]
-    return Frame(at, entry.get("sense", ""), [(first, end - 1, role) for first, end, role in spans if first < end])
+    arguments = [(first, end - 1, role) for first, end, role in spans if first < end]
+    return Frame(at, entry.get("sense", ""), arguments, "arguments" in entry)
 
 
 def number_of(sense: str) -> str:

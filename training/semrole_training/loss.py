@@ -58,7 +58,8 @@ def sense_loss(scores: FrameScores, frames: Frames) -> Tensor:
 def role_loss(scores: FrameScores, frames: Frames) -> Tensor:
     predicate, first, last, role, weight = frames.arguments.unbind(1)
     proposals, possible = scores.proposals(frames.predicates)
-    wanted = scatter(proposals.shape, (predicate, first, last), weight)
+    possible = possible & frames.predicates[:, 3, None, None].bool()
+    wanted = scatter(proposals.shape, (predicate, first, last), weight) * possible
 
     # The right spans, then the likeliest wrong ones. Noise brings in others too, since a given tree may offer any.
     rank = proposals.detach() + 2 * torch.randn_like(proposals) + 100 * (wanted > 0) + 100 * wanted

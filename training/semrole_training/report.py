@@ -38,7 +38,7 @@ def decisions(batch: Batch) -> Iterator[tuple[str, Decisions]]:
         no_predicate = {row[:2] for row in likely(frames.numbers) if row[2] == 0}
         yield f"{name}: predicates", {tuple(row) for row in frames.numbers[:, :2].tolist()} - no_predicate
         yield f"{name}: numbers", {row for row in likely(frames.numbers) if row[2]}
-        yield f"{name}: senses", {tuple(row) for row in frames.predicates.tolist() if row[2]}
+        yield f"{name}: senses", {tuple(row[:3]) for row in frames.predicates.tolist() if row[2]}
         yield f"{name}: arguments", likely(frames.arguments)
 
 

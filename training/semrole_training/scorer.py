@@ -6,7 +6,7 @@ import torch
 from torch import Tensor, nn
 
 from .batches import WordList, places
-from .corpus import number_of
+from .corpus import FRAMENET, number_of
 from .heads import ARGUMENT, FIRST, LAST, InventoryHeads, WordScores
 from .labels import Inventory
 from .lexicon import Lexicon
@@ -48,6 +48,7 @@ class Tables(NamedTuple):
     candidates: Tensor  # [words, most] each word's senses, padded with 0
     numbers: Tensor  # [senses] each sense's number
     roles: Tensor  # [senses, most] each sense's roles, padded with -1
+    fills_own_role: bool  # whether a predicate can be its own argument
 
     @staticmethod
     def of(inventory: Inventory, words: list[str], lexicon: Lexicon, device: torch.device) -> "Tables":
@@ -57,7 +58,7 @@ class Tables(NamedTuple):
         numbers = torch.tensor([number.get(number_of(name), 0) for name in inventory.senses], device=device)
         every_role = torch.arange(len(inventory.roles)).expand(max(len(sense), 1), -1)
         roles = padded(inventory.elements, -1) if inventory.elements else every_role
-        return Tables(padded(candidates, 0).to(device), numbers, roles.to(device))
+        return Tables(padded(candidates, 0).to(device), numbers, roles.to(device), inventory.name == FRAMENET)
 
 
 def padded(rows: list[list[int]], padding: int) -> Tensor:
@@ -92,6 +93,8 @@ class FrameScores(NamedTuple):
         ends = pairs[sentence, FIRST, at][:, :, None] + pairs[sentence, LAST, at][:, None, :]
         position, at = torch.arange(pairs.shape[-1], device=pairs.device), at[:, None, None]
         beside = (position[None, None, :] < at) | (position[None, :, None] > at)
+        if self.tables.fills_own_role:
+            beside |= (position[None, None, :] == at) & (position[None, :, None] == at)
         return pairs[:, ARGUMENT].index_select(0, sentence) + ends, span_mask(self.words)[sentence] & beside
 
     def roles(self, predicates: Tensor, proposals: Tensor, chosen: Tensor, told: Tensor) -> Tensor:
@@ -100,7 +103,7 @@ class FrameScores(NamedTuple):
         "No role" comes first, and then the roles in `tables.roles`. The head is `told` each predicate's sense, or 0.
         """
         length, senses = self.states.shape[1], self.heads.senses
-        row, (_, at, sense) = predicates[:, :1] * length, predicates.unbind(1)
+        row, (_, at, sense, _) = predicates[:, :1] * length, predicates.unbind(1)
         value = None if senses is None else senses.value(senses.values(told))
         first, last = row + chosen // length, row + chosen % length
         odds: Tensor = self.heads.roles(self.states.flatten(0, 1), row[:, 0] + at, value, first, last)

@@ -86,7 +86,7 @@ def frames_of(views: Sequence[FrameScores], predicates: Tensor | None) -> Frames
     if predicates is None:
         predicates = (numbers[:, :, 1:].sum(2) > DOUBTFUL).nonzero()
     senses, best = senses_of(views, predicates)
-    predicates = torch.cat([predicates[:, :2], best], dim=1)
+    predicates = torch.cat([predicates[:, :2], best, torch.ones_like(best)], dim=1)
 
     proposals, (possible, *_) = zip(*(view.proposals(predicates) for view in views), strict=True)
     chosen = best_spans(mean(proposals), possible)

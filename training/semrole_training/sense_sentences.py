@@ -1,0 +1,51 @@
+"""Turn the sentences written for rare senses, training/data/en/senses-*.txt, into semrole's JSON.
+
+A line is a roleset and then tokens, with the predicate's in braces and each argument in brackets after its role:
+
+    give_up.07 [0 She] [TMP finally] {gave} [1 the habit] {up} .
+"""
+
+import json
+import re
+import sys
+from pathlib import Path
+from typing import Any
+
+from .corpus import PARTICLE
+from .files import read_lines
+
+PART = re.compile(r"\[(?P<role>\S+) (?P<argument>[^\]]+)\]|\{(?P<predicate>[^}]+)\}|(?P<word>\S+)")
+
+
+def record_of(line: str) -> dict[str, Any]:
+    sense, text = line.split(maxsplit=1)
+    words: list[str] = []
+    pieces, arguments = [], []
+    for part in PART.finditer(text):
+        start = len(words)
+        words += (part["argument"] or part["predicate"] or part["word"]).split()
+        if part["predicate"]:
+            pieces.append([start, len(words)])
+        elif part["role"]:
+            arguments.append({"role": full_name(part["role"]), "tokens": [start, len(words)]})
+    if not pieces:
+        raise ValueError(f"no word of `{line}` is in braces")
+    predicate, *particles = pieces
+    if particles and particles[0][0] == predicate[1]:
+        predicate[1] = particles.pop(0)[1]
+    arguments += [{"role": PARTICLE, "tokens": span} for span in particles]
+    arguments.sort(key=lambda argument: argument["tokens"])
+    frame = {"predicate": {"tokens": predicate, "head": predicate[0]}, "sense": sense, "arguments": arguments}
+    return {"tokens": [{"text": word} for word in words], "frames": [frame]}
+
+
+def full_name(role: str) -> str:
+    """`ARG0` for `0`, and `R-ARGM-LOC` for `R-LOC`."""
+    prefix, base = (role[:2], role[2:]) if role[:2] in ("C-", "R-") else ("", role)
+    return f"{prefix}ARG{base}" if base[0].isdigit() or base == "A" else f"{prefix}ARGM-{base}"
+
+
+if __name__ == "__main__":
+    for path in sys.argv[1:]:
+        for each in filter(str.strip, read_lines(Path(path))):
+            print(json.dumps(record_of(each)))
