@@ -52,5 +52,5 @@ def markdown_paragraphs(text: str) -> Iterator[str]:
 
 def rows(text: str, delimiter: str = ",") -> Iterator[dict[str, str]]:
     """The rows of a table with a header. Only comma-separated tables quote their fields."""
-    quoting = csv.QUOTE_MINIMAL if delimiter == "," else csv.QUOTE_NONE
-    return csv.DictReader(io.StringIO(text, newline=""), delimiter=delimiter, quoting=quoting)
+    table = io.StringIO(text, newline="")
+    return csv.DictReader(table, delimiter=delimiter, quoting=csv.QUOTE_MINIMAL if delimiter == "," else csv.QUOTE_NONE)

@@ -1,5 +1,7 @@
 """Readers of the English sources. Each gives the paragraphs of one file, and `prose` makes a source's reader of it."""
 
+import csv
+import html
 import json
 import re
 import zlib
@@ -8,9 +10,16 @@ from itertools import groupby
 from xml.etree import ElementTree
 
 from . import Files
-from .markup import is_prose, rows, tidy, xml_text
+from .markup import is_prose, markdown_paragraphs, rows, tidy, xml_text
 
 Reader = Callable[[str], Iterable[str]]
+
+PAGE_FURNITURE = re.compile(
+    r"click here|sign up|subscri|newsletter|getty|photo[: ]|image (caption|copyright)|media (caption|playback)"
+    r"|copyright|all rights reserved|contributed to this|follow \w+ on|read more|read or share"
+    r"|story highlights|\bwatch:|\(also on",
+    re.IGNORECASE,
+)
 
 
 def prose(reader: Reader, *patterns: str, words: int = 2_000_000) -> Callable[[Files], Iterator[str]]:
@@ -103,10 +112,16 @@ def transcript(text: str) -> Iterator[str]:
 
 
 def address(text: str) -> list[str]:
-    """A speech on one line, without the audience's noises, in runs of five sentences."""
+    """A speech or minutes on one line, without the audience's noises, in runs of five sentences."""
     text = re.sub(r"—\((?:applause|laughter)\)|[(\[](?:applause|laughter)[^)\]]*[)\]]", "", text, flags=re.IGNORECASE)
     sentences = re.split(r"(?<=[a-z]{3}[.?!])\s+(?=[A-Z])", text)
     return [" ".join(sentences[start : start + 5]) for start in range(0, len(sentences), 5)]
+
+
+def unheaded(text: str) -> list[str]:
+    """The runs of `address` into which no heading, roll call or formal vote has run."""
+    formal = r"^[a-z]|[A-Z]{5}|(?:[.?] |^)(?:[A-Z][a-z']+ (?:(?:of|on|in|and|the) )*){4}|unanimous vote|Voting (for|ag)"
+    return [run for run in address(text) if not re.search(formal, run)]
 
 
 def reddit(text: str) -> Iterator[str]:
@@ -131,3 +146,58 @@ def statutes(text: str) -> Iterator[str]:
             provision = re.sub(r"^(\(\w+\) ?)+([A-Z][^.]*\. - (\(\w+\) ?)*)*", "", provision)
             if provision[:1].isupper() and ". - " not in provision and "Pub. L." not in provision:
                 yield provision
+
+
+def news(text: str) -> list[str]:
+    """An article of Baly et al. The Wall Street Journal is left out, as the treebanks are drawn from it."""
+    story = json.loads(text)
+    if "Wall Street Journal" in story["source"]:
+        return []
+    return [line for line in story["content_original"].splitlines() if not PAGE_FURNITURE.search(line)]
+
+
+def numbered(text: str) -> Iterator[str]:
+    """Lines that begin with a number and a tab."""
+    return (line.partition("\t")[2] for line in text.splitlines())
+
+
+def passages(text: str) -> Iterator[str]:
+    """GAP's passages, with straight quotation marks for its pairs of ticks."""
+    return (re.sub("``|''", '"', passage) for passage in column("Text", "\t")(text))
+
+
+def film_reviews(text: str) -> Iterator[str]:
+    for _, review in csv.reader(text.split("\n")[1:-1], delimiter="\t"):
+        yield from review.split("<br />")
+
+
+def posts(text: str) -> Iterator[str]:
+    """The posts or the comments in a dump of a Stack Exchange site, but for those with formulas or code."""
+    for row in ElementTree.fromstring(text):
+        found = re.findall("<p>(.*?)</p>", row.get("Body", ""), re.DOTALL)
+        for paragraph in found or [row.get("Text", "")]:
+            if "<code>" not in paragraph and paragraph.count("$") < 2:
+                yield html.unescape(re.sub("<[^>]*>", "", paragraph))
+
+
+def lektor(text: str) -> Iterator[str]:
+    """The body of a post in Lektor's format."""
+    return markdown_paragraphs(text.partition("\nbody:")[2])
+
+
+def elements(tag: str) -> Reader:
+    """Reads the lines of every XML element with this tag, in any namespace."""
+    return lambda text: (
+        line for element in ElementTree.fromstring(text).iterfind(f".//{{*}}{tag}") for line in lines(xml_text(element))
+    )
+
+
+def values(key: str) -> Reader:
+    """Reads what stands under a key, at any depth of a JSON file. A list of strings is one paragraph."""
+
+    def read(text: str) -> list[str]:
+        found: list[str | list[str]] = []
+        json.loads(text, object_hook=lambda entry: found.append(entry[key]) if key in entry else None)
+        return [value if isinstance(value, str) else " ".join(value) for value in found]
+
+    return read
