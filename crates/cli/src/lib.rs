@@ -9,6 +9,7 @@ mod input;
 mod label;
 mod labeler;
 mod li;
+mod lookup;
 mod output;
 mod report;
 mod select;
@@ -49,6 +50,8 @@ enum Command {
     LiTables(li::Args),
     /// Describe a model, or list the built-in models and recipes
     Info(info::Args),
+    /// List the rolesets and frames that a word can have, with their roles
+    Lookup(lookup::Args),
     /// Rewrite text or a corpus in another format, keeping every layer
     Convert(convert::Args),
     /// Train and apply kernel SVMs on SVM-light-TK's files
@@ -85,6 +88,7 @@ pub fn semrole(args: impl IntoIterator<Item = OsString>) -> u8 {
         Command::LiTables(args) => li::run(&args, &report),
         Command::Completions(args) => completions::run(&args, Cli::command()),
         Command::Info(args) => info::run(&args),
+        Command::Lookup(args) => lookup::run(&args, &report),
         Command::Convert(args) => convert::run(&args, &report),
         // Predictions must line up with the data's lines.
         Command::Svm(_) if skip_bad => Err(semrole::Error::Setting("`svm` cannot skip lines; mend them".into()).into()),

@@ -38,9 +38,9 @@ pub struct Args {
     parser: Option<PathBuf>,
 
     /// A folder of frame files, for senses and role descriptions [default: a FrameNet release's own, or those of
-    /// the parser's model if they fit]
+    /// the parser's model if they fit]. Later folders only add VerbNet roles and function tags
     #[arg(long, value_name = "FOLDER")]
-    frames: Option<PathBuf>,
+    frames: Vec<PathBuf>,
 
     /// Train on the parser's trees even where the corpus has its own
     #[arg(long)]
@@ -68,7 +68,12 @@ pub struct Args {
 
 pub fn run(args: &Args, report: &Report) -> anyhow::Result<()> {
     let recipe = args.recipe.as_ref().map(Recipe::load).transpose()?;
-    let frames = args.frames.clone().or_else(|| framenet_frames(&args.corpus)).map(Lexicon::read).transpose()?;
+    let mut folders = args.frames.iter().cloned();
+    let mut frames = folders.next().or_else(|| framenet_frames(&args.corpus)).map(Lexicon::read).transpose()?;
+    for folder in folders {
+        let later = Lexicon::read(folder)?;
+        frames.iter_mut().for_each(|lexicon| lexicon.link(&later));
+    }
     let card = args.card.as_ref().map(Card::read).transpose()?;
     let options = args.input.options().fallback(InputFormat::Conll).language(args.language);
     let (corpus, dev) = (Reader::from_paths(&args.corpus, &options), Reader::from_paths(&args.dev, &options));

@@ -9,11 +9,13 @@ use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
 use serde::{Deserialize, Serialize};
 
-use crate::sentence::role;
+use crate::sentence::{Inventory, role};
 
 /// Rolesets, and the words that evoke them.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Lexicon {
+    #[serde(default)]
+    pub(crate) inventory: Inventory,
     /// In the order of their ids.
     rolesets: Vec<Roleset>,
     /// By lemma in lower case. A lemma's aliases are sorted, so those of one class lie together.
@@ -28,7 +30,34 @@ pub struct Roleset {
     pub id: CompactString,
     /// The frame file that defines it (`liken` for `like.02`); empty where it is not known.
     pub file: CompactString,
-    pub(crate) roles: Vec<(CompactString, Arc<str>)>,
+    /// What it means, in a few words; empty where that is not known.
+    #[serde(default, skip_serializing_if = "str::is_empty")]
+    pub gloss: Arc<str>,
+    /// The roles that it defines.
+    pub roles: Vec<RoleDefinition>,
+}
+
+/// What a role means for one roleset.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
+#[non_exhaustive]
+pub struct RoleDefinition {
+    /// Its name, such as `ARG0`.
+    pub name: CompactString,
+    /// A few words, such as "seller".
+    pub description: Arc<str>,
+    /// PropBank's function tag, such as `PAG` for an agent and `PPT` for a patient; empty where there is none.
+    #[serde(default)]
+    pub function: CompactString,
+    /// VerbNet's name for it, such as `recipient`; empty where there is none.
+    #[serde(default)]
+    pub verbnet: CompactString,
+}
+
+/// A lexicon has 30,000 of these, so they are stored as lists, without their fields' names.
+impl Serialize for RoleDefinition {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        (&self.name, &self.description, &self.function, &self.verbnet).serialize(serializer)
+    }
 }
 
 /// One way in which a lemma evokes a roleset.
@@ -55,20 +84,39 @@ pub enum WordClass {
     Adjective,
     /// A verb that leaves the meaning to a noun, which is its alias's particle: "make" in "make an effort".
     LightVerb,
+    /// An adverb. Only FrameNet gives frames to this class and the later ones.
+    Adverb,
+    /// A preposition.
+    Preposition,
+    /// A number.
+    Number,
+    /// A conjunction, pronoun, interjection or idiom.
+    Other,
 }
 
 impl Roleset {
     pub(crate) fn role_names(&self) -> impl Iterator<Item = &str> {
-        self.roles.iter().map(|(name, _)| name.as_str())
+        self.roles.iter().map(|role| role.name.as_str())
     }
 
     /// Whether it defines roles, but not this one or the one that this continues or refers to.
     pub(crate) fn lacks(&self, role: &str) -> bool {
-        !self.roles.is_empty() && !self.roles.iter().any(|(name, _)| role.ends_with(name.as_str()))
+        !self.roles.is_empty() && !self.roles.iter().any(|own| role.ends_with(own.name.as_str()))
+    }
+
+    /// The definition of this role, or of the one that it continues or refers to.
+    pub fn role(&self, role: &str) -> Option<&RoleDefinition> {
+        let role = role::base(role);
+        self.roles.iter().find(|own| own.name == role)
     }
 }
 
 impl Lexicon {
+    /// Whose senses and roles these are.
+    pub fn inventory(&self) -> Inventory {
+        self.inventory
+    }
+
     /// Records that a lemma, with `particle` unless that is empty, can have this sense. What is known stays.
     pub fn learn(&mut self, lemma: &str, class: WordClass, particle: &str, sense: &str, file: &str) {
         self.define(sense, file);
@@ -82,7 +130,8 @@ impl Lexicon {
     /// The roleset with this id, added if it is new.
     pub(crate) fn define(&mut self, id: &str, file: &str) -> &mut Roleset {
         let place = self.place_of(id).unwrap_or_else(|place| {
-            self.rolesets.insert(place, Roleset { id: id.into(), file: file.into(), roles: Vec::new() });
+            let roleset = Roleset { id: id.into(), file: file.into(), gloss: Arc::default(), roles: Vec::new() };
+            self.rolesets.insert(place, roleset);
             place
         });
         &mut self.rolesets[place]
@@ -96,12 +145,32 @@ impl Lexicon {
     ///
     /// Letter case does not matter, and "re-read" finds "reread".
     pub fn rolesets(&self, lemma: &str, class: WordClass) -> &[Alias] {
+        let mut classes = self.aliases(lemma).chunk_by(|a, b| a.class == b.class);
+        classes.find(|aliases| aliases[0].class == class).unwrap_or_default()
+    }
+
+    /// The same for all classes, in the order of the classes.
+    pub fn aliases(&self, lemma: &str) -> &[Alias] {
         let found = self.aliases.get(lemma).or_else(|| {
             let lower = CompactString::from_str_to_lowercase(lemma);
             self.aliases.get(&lower).or_else(|| self.aliases.get(lower.split('-').collect::<CompactString>().as_str()))
         });
-        let all = found.map_or(&[][..], Vec::as_slice);
-        all.chunk_by(|a, b| a.class == b.class).find(|aliases| aliases[0].class == class).unwrap_or_default()
+        found.map_or(&[], Vec::as_slice)
+    }
+
+    /// Gives the roles the function tags and VerbNet roles that they have in `other`, such as a later release.
+    pub fn link(&mut self, other: &Lexicon) {
+        for roleset in &mut self.rolesets {
+            let Some(theirs) = other.roleset(&roleset.id) else { continue };
+            for role in &mut roleset.roles {
+                let Some(linked) = theirs.role(&role.name) else { continue };
+                for (own, new) in [(&mut role.function, &linked.function), (&mut role.verbnet, &linked.verbnet)] {
+                    if !new.is_empty() {
+                        own.clone_from(new);
+                    }
+                }
+            }
+        }
     }
 
     /// The roleset with this id.
@@ -116,8 +185,7 @@ impl Lexicon {
 
     /// What a role, or its `C-` or `R-` piece, means for a sense. Modifiers have a meaning even for an unknown sense.
     pub fn description(&self, sense: &str, role: &str) -> Option<&Arc<str>> {
-        let role = role::base(role);
-        let own = self.roleset(sense).and_then(|roleset| roleset.roles.iter().find(|(name, _)| name == role));
-        own.map(|(_, description)| description).or_else(|| modifiers::description(role))
+        let own = self.roleset(sense).and_then(|roleset| roleset.role(role));
+        own.map(|own| &own.description).or_else(|| modifiers::description(role::base(role)))
     }
 }

@@ -26,6 +26,8 @@ pub mod lexicon;
 
 mod language;
 
+mod lookup;
+
 pub mod formats;
 
 pub mod evaluation;
@@ -67,11 +69,12 @@ pub use compact_str::CompactString;
 pub use error::{Error, Result};
 pub use labeler::Labeler;
 pub use language::{Dependency, Language, Relation, Voice};
+pub use lookup::{Entry, EntryRole};
 pub use model::{Card, Model};
 pub use parser::Parser;
 pub use recipe::Recipe;
 pub use semrole_svm as svm;
 pub use semrole_tree as tree;
-pub use sentence::{Argument, DocumentId, Frame, Given, Offset, Sentence, Token};
+pub use sentence::{Argument, DocumentId, Frame, Given, Inventory, Offset, Sentence, Token};
 pub use training::{LiExperiment, Trainer};
 pub use verbs::{Neighbor, Verbs};

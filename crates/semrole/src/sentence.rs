@@ -1,6 +1,7 @@
 //! The one type that carries a sentence through every stage.
 
 mod frame;
+mod inventory;
 mod kept;
 mod phrases;
 pub mod role;
@@ -12,6 +13,7 @@ use compact_str::CompactString;
 use semrole_tree::Tree;
 
 pub use frame::{Argument, Frame, overlap, sense_parts};
+pub use inventory::Inventory;
 pub use kept::{DependencyColumns, DependencyRow, OntoNotes};
 pub use phrases::{ROOT, tree_of};
 

@@ -13,9 +13,9 @@ use super::tags::{Tag, Xml, single_spaced};
 use crate::formats::io::input::Input;
 use crate::formats::reader::{Documents, Parse, list};
 use crate::formats::{Encoding, InputFormat, ReadOptions};
-use crate::lexicon::WordClass;
+use crate::lexicon::{RoleDefinition, WordClass};
 use crate::sentence::role;
-use crate::{DocumentId, Result, Sentence};
+use crate::{DocumentId, Inventory, Result, Sentence};
 
 const ROOT: &str = "frameset";
 
@@ -23,16 +23,17 @@ const ROOT: &str = "frameset";
 pub struct FrameFile {
     /// The file's name without its extension.
     pub name: String,
+    pub inventory: Inventory,
     pub rolesets: Vec<Roleset>,
 }
 
 #[derive(Default)]
 pub struct Roleset {
     pub id: String,
-    /// Without those of prepositions, adverbs and idioms, which get no frames.
+    pub gloss: String,
+    /// Without PropBank's prepositions, adverbs and idioms, which its corpora give no frames.
     pub aliases: Vec<(WordClass, String)>,
-    /// Each role's name, such as `ARG0`, and its description.
-    pub roles: Vec<(String, String)>,
+    pub roles: Vec<RoleDefinition>,
     examples: Vec<Example>,
 }
 
@@ -109,7 +110,7 @@ impl Parse for Examples {
 
 impl FrameFile {
     fn read(xml: &Xml) -> Result<Self> {
-        let mut file = FrameFile { name: xml.name(), rolesets: Vec::new() };
+        let mut file = FrameFile { name: xml.name(), inventory: Inventory::PropBank, rolesets: Vec::new() };
         xml.tags().try_for_each(|tag| tag.map(|tag| file.add(&tag)))?;
         Ok(file)
     }
@@ -118,7 +119,7 @@ impl FrameFile {
         let attribute = |name| tag.attribute(name);
         let text = || single_spaced(&tag.text());
         if tag.name() == "roleset" {
-            self.rolesets.push(Roleset { id: attribute("id"), ..Roleset::default() });
+            self.rolesets.push(Roleset { id: attribute("id"), gloss: attribute("name"), ..Roleset::default() });
         }
         let Some(roleset) = self.rolesets.last_mut() else { return };
         let part = |role: String, positions: String| {
@@ -128,12 +129,16 @@ impl FrameFile {
         match (tag.name(), roleset.examples.last_mut()) {
             ("alias", _) => roleset.aliases.extend(word_class(&attribute("pos")).map(|class| (class, text()))),
             ("role", _) => {
-                let role = match attribute("n").to_uppercase().as_str() {
-                    "M" => format!("ARGM-{}", attribute("f").to_uppercase()),
+                let function = attribute("f").to_uppercase();
+                let name = match attribute("n").to_uppercase().as_str() {
+                    "M" => format!("ARGM-{function}"),
                     number => format!("ARG{number}"),
                 };
-                roleset.roles.push((role, attribute("descr")));
+                let (name, description, function) = (name.into(), attribute("descr").into(), function.into());
+                roleset.roles.push(RoleDefinition { name, description, function, ..RoleDefinition::default() });
             }
+            ("vnrole", _) => roleset.link_last_role(&attribute("vntheta")),
+            ("rolelink", _) if attribute("resource") == "VerbNet" => roleset.link_last_role(&text()),
             ("example", _) => roleset.examples.push(Example::default()),
             ("text", Some(example)) => example.text = text(),
             ("rel", Some(example)) => example.parts.push(part(role::PREDICATE.into(), attribute("relloc"))),
@@ -141,6 +146,15 @@ impl FrameFile {
                 example.parts.push(part(attribute("type"), format!("{} {}", attribute("start"), attribute("end"))));
             }
             _ => {}
+        }
+    }
+}
+
+impl Roleset {
+    /// A role may be linked to several classes and versions of VerbNet. The first link counts.
+    fn link_last_role(&mut self, verbnet: &str) {
+        if let Some(role) = self.roles.last_mut().filter(|role| role.verbnet.is_empty()) {
+            role.verbnet = verbnet.to_lowercase().into();
         }
     }
 }

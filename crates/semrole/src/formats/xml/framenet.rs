@@ -6,9 +6,9 @@ pub use annotation::sentences;
 
 use super::frame_files::{FrameFile, Roleset};
 use super::tags::{Tag, Xml, single_spaced};
-use crate::Result;
 use crate::language::is_particle;
-use crate::lexicon::WordClass;
+use crate::lexicon::{RoleDefinition, WordClass};
+use crate::{Inventory, Result};
 
 /// The root of a frame's file.
 pub const FRAME: &str = "frame";
@@ -35,7 +35,11 @@ impl Unit {
             "v" => Some(WordClass::Verb),
             "n" => Some(WordClass::Noun),
             "a" => Some(WordClass::Adjective),
-            _ => None,
+            "adv" => Some(WordClass::Adverb),
+            "prep" => Some(WordClass::Preposition),
+            "num" => Some(WordClass::Number),
+            "" => None,
+            _ => Some(WordClass::Other),
         };
         // What is in brackets only tells units apart: `live (on).v`, `export [act].n`.
         let bare: String = lemma.split(['(', ')', '[', ']']).step_by(2).collect();
@@ -74,7 +78,14 @@ pub fn frame(xml: &Xml) -> Result<FrameFile> {
         match (tag.name(), element.take()) {
             (FRAME, _) => roleset.id = tag.attribute("name"),
             ("FE", _) => element = Some(tag.attribute("name")),
-            ("definition", Some(element)) => roleset.roles.push((element, description(&tag.text()))),
+            ("definition", Some(element)) => {
+                let (name, description) = (element.into(), description(&tag.text()).into());
+                roleset.roles.push(RoleDefinition { name, description, ..RoleDefinition::default() });
+            }
+            // The frame's own definition comes before those of its elements and lexical units.
+            ("definition", None) if roleset.roles.is_empty() && units.is_empty() => {
+                roleset.gloss = description(&tag.text());
+            }
             ("lexUnit", _) => units.push(Unit::named(&tag.attribute("name"))),
             ("lexeme", _) => units.last_mut().into_iter().for_each(|unit| unit.add_lexeme(&tag)),
             _ => {}
@@ -84,7 +95,7 @@ pub fn frame(xml: &Xml) -> Result<FrameFile> {
         return Err(xml.unexpected(0, "the frame has no name"));
     }
     roleset.aliases = units.into_iter().filter_map(Unit::alias).collect();
-    Ok(FrameFile { name: roleset.id.clone(), rolesets: vec![roleset] })
+    Ok(FrameFile { name: roleset.id.clone(), inventory: Inventory::FrameNet, rolesets: vec![roleset] })
 }
 
 /// The start of a definition, without its markup and examples.

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::frame_files::{self, FrameFile};
 use crate::language::{british_spelling, is_particle};
-use crate::lexicon::{Lexicon, WordClass};
+use crate::lexicon::{Lexicon, RoleDefinition, WordClass};
 use crate::{Error, Result};
 
 impl Lexicon {
@@ -24,10 +24,15 @@ impl Lexicon {
     }
 
     fn add_file(&mut self, file: FrameFile) {
+        self.inventory = file.inventory;
         for roleset in file.rolesets {
-            let roles = roleset.roles.iter().filter(|(_, description)| !description.is_empty());
-            self.define(&roleset.id, &file.name).roles =
-                roles.map(|(role, description)| (role.into(), without_title_case(description).into())).collect();
+            let roles = roleset.roles.into_iter().filter(|role| !role.description.is_empty());
+            let plain = |role: RoleDefinition| RoleDefinition {
+                description: without_title_case(&role.description).into(),
+                ..role
+            };
+            let defined = self.define(&roleset.id, &file.name);
+            (defined.gloss, defined.roles) = (roleset.gloss.into(), roles.map(plain).collect());
             for &(class, ref alias) in &roleset.aliases {
                 for (lemma, particle) in spellings(alias, class) {
                     self.learn(&lemma, class, &particle, &roleset.id, &file.name);
