@@ -7,7 +7,7 @@ from pathlib import Path
 import torch
 
 from ..command import CommandLine, Job, add_schedule
-from . import prepare, school
+from . import networks, prepare
 
 
 def command_line() -> CommandLine:
@@ -25,44 +25,45 @@ def command_line() -> CommandLine:
     cli.add_argument("text", type=Path, nargs="+", help="files with a paragraph per line")
 
     cli = step("fill", lambda args, _: prepare.fill(args.folder, args.times), "Put words into the skeletons.")
-    cli.add_argument("--times", type=int, default=12, help="how many fillings of the training set")
+    cli.add_argument("--times", type=int, default=8, help="how many fillings of the training set")
 
-    step("boundaries", lambda args, _: prepare.mark_boundaries(args.folder), "Gather word boundaries.")
+    step("gather", lambda args, _: prepare.gather_labels(args.folder), "Gather what the networks learn from.")
 
     cli = step("segment", run_segment, "Train the segmenter's teacher, and segment the open text.")
+    add_schedule(cli, epochs=2)
+    add_encoder(cli)
+
+    cli = step("teacher", run_teacher, "Train a large parser on the fillings and the labelled corpus.")
     add_schedule(cli, epochs=1.5)
     add_encoder(cli)
 
-    cli = step("teacher", run_teacher, "Train a large parser on the fillings.")
-    add_schedule(cli, epochs=1)
-    add_encoder(cli)
-    cli.add_argument("--spacy-tags", type=int, default=0, help="also learn spaCy's tags for so many sentences")
+    step("teach", lambda args, device: networks.write_soft_labels(args.folder, device), "Label the open text.")
 
-    step("lessons", lambda args, device: school.write_lessons(args.folder, device), "Label the open text.")
-
-    cli = step("pupil", run_pupil, "Train the small parser.")
-    add_schedule(cli, epochs=3)
-
-    step("export", lambda args, _: school.export_pupil(args.folder), "Write the small parser.")
+    cli = step("student", run_student, "Train the small parser.")
+    add_schedule(cli, epochs=5)
+    cli.add_argument("--name", default="parser", help="of the folder to write")
+    cli.add_argument("--layers", type=int, default=5)
+    cli.add_argument("--width", type=int, default=256, help="a multiple of 64")
+    cli.add_argument("--inner", type=int, default=384, help="feed-forward units per layer")
 
     step("dictionary", lambda args, _: prepare.write_dictionary(args.folder), "Write the segmenter's dictionary.")
     return top
 
 
-def run_of(args: argparse.Namespace, device: torch.device) -> school.Run:
-    return school.Run(args.folder, args.epochs, args.minutes, args.seed, device)
+def run_of(args: argparse.Namespace, device: torch.device) -> networks.Run:
+    return networks.Run(args.folder, args.epochs, args.minutes, args.seed, device)
 
 
 def run_segment(args: argparse.Namespace, device: torch.device) -> None:
-    school.segment_text(run_of(args, device), args.encoder)
+    networks.segment_text(run_of(args, device), args.encoder)
 
 
 def run_teacher(args: argparse.Namespace, device: torch.device) -> None:
-    school.train_teacher(run_of(args, device), args.encoder, args.spacy_tags)
+    networks.train_teacher(run_of(args, device), args.encoder)
 
 
-def run_pupil(args: argparse.Namespace, device: torch.device) -> None:
-    school.train_pupil(run_of(args, device))
+def run_student(args: argparse.Namespace, device: torch.device) -> None:
+    networks.train_student(run_of(args, device), args.name, args.layers, args.width, args.inner)
 
 
 if __name__ == "__main__":

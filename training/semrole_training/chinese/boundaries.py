@@ -5,11 +5,12 @@ A line holds a sentence, with a space at each boundary and a tab wherever it is 
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from importlib.resources import files
 from itertools import accumulate, pairwise
 
 from .parses import Parse
+from .treebanks import Annotated
 
 DOUBT = "\t"
 NUMBERS_AND_NAMES = {"CD", "OD", "NT", "NR"}
@@ -58,6 +59,16 @@ class Standard:
 
     def line(self, words: Iterable[str]) -> str:
         return " ".join(part for word in words for part in self.cut(word))
+
+
+def gsd_line(sentence: Annotated, standard: Standard, dictionary: Container[str]) -> str:
+    """GSD cuts off affixes, units and parts of names, which the guidelines mostly join."""
+    line = standard.line(sentence.words[:1])
+    for (before, word), tags in zip(pairwise(sentence.words), pairwise(sentence.tags), strict=True):
+        is_affix = tags[0].startswith("PF") or tags[1].startswith("SF")
+        is_doubtful = is_affix or tags[0] in ("CD", "NNP") and tags[1] in ("CD", "NNB", "NNP") or "·" in (before, word)
+        line += (DOUBT if is_doubtful or before + word in dictionary else " ") + standard.line([word])
+    return line
 
 
 def checked_lines(parses: Sequence[Parse], standard: Standard) -> Iterator[str]:

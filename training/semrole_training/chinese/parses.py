@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..files import read_lines, write_lines
+from .script import simplify
 
 SENTENCE = re.compile(r"[^。！？!?]+[。！？!?]*[”’」』）]*")
 HAN = re.compile(r"[\u3400-\u9fff]")
@@ -25,9 +26,6 @@ class Parse(NamedTuple):
 
 def sentences(paths: Iterable[Path]) -> list[str]:
     """The distinct sentences of files with a paragraph per line, in simplified characters and without spaces."""
-    from opencc import OpenCC
-
-    simplify = OpenCC("tw2s").convert
     lines = (line for path in paths for line in read_lines(path))
     found = ("".join(text.split()) for line in lines for text in SENTENCE.findall(simplify(line)))
     return [

@@ -1,24 +1,31 @@
 """The steps before any network is trained. Each reads and writes files of one folder."""
 
+import json
 from collections.abc import Iterable
 from pathlib import Path
 from random import Random
+from typing import Any
 
-from ..corpus import read_annotated
+from ..corpus import read_annotated, read_records
 from ..files import read_lines, write_lines
-from .boundaries import Standard, checked_lines, jieba_entries
+from .boundaries import Standard, checked_lines, gsd_line, jieba_entries
 from .collocations import Collocations
 from .filling import Blanks, transitive_verbs
 from .parses import parse_all, read_parses, sentences, write_parses
+from .script import simplified_forms, simplify
 from .skeletons import entities_of, predicates_of, read_rows, read_skeletons
+from .treebanks import read_treebank
 
-CHECKED = 110_000
-"""How many of the parsed sentences the segmenter's teacher learns from."""
+PARSED = 75_000
+"""How many sentences spaCy parses."""
 
 
 def parse_text(folder: Path, paths: Iterable[Path]) -> None:
-    """Write `parses.jsonl`."""
-    write_parses(parse_all(sentences(paths)), folder / "parses.jsonl")
+    """Write the prose's sentences as `text.txt`, and a sample of them as `parses.jsonl`."""
+    texts = sentences(sorted(paths))
+    Random(0).shuffle(texts)
+    write_lines(texts, folder / "text.txt")
+    write_parses(parse_all(texts[:PARSED]), folder / "parses.jsonl")
 
 
 def fill(folder: Path, times: int) -> None:
@@ -36,19 +43,32 @@ def fill(folder: Path, times: int) -> None:
         write_filled_corpus(folder, name)
 
 
-def mark_boundaries(folder: Path) -> None:
-    """Write `boundaries.txt` and `boundaries-dev.txt` for the segmenter's teacher, `text.txt` for it to segment, and
-    SemEval's words as `tagged.tokens`."""
+def gather_labels(folder: Path) -> None:
+    """Write what the networks learn from besides the fillings.
+
+    That is the labelled corpus in simplified characters, as `real.json` and `real-dev.json`, spaCy's words as
+    `spacy.tokens`, and the rougher word boundaries as `boundaries.txt`.
+    """
+    for source, name in (("labelled.json", "real.json"), ("labelled-dev.json", "real-dev.json")):
+        write_lines(map(simplified_record, read_records(folder / source)), folder / name)
     parses = read_parses(folder / "parses.jsonl")
-    write_lines(("".join(parse.words) for parse in parses), folder / "text.txt")
-    gold = [sentence.words for sentence in read_annotated(folder / "tagged.json")]
-    standard = Standard(gold, predicates_of(read_skeletons(folder / "train.json")))
+    write_lines((" ".join(parse.words) for parse in parses), folder / "spacy.tokens")
+
+    semeval = [sentence.words for sentence in read_treebank(folder / "semeval.conll")]
+    real = [sentence.words for sentence in read_annotated(folder / "real.json")]
+    standard, dictionary = (
+        Standard(semeval + real, predicates_of(read_skeletons(folder / "train.json"))),
+        jieba_entries(),
+    )
     filled = (standard.line(line.split()) for line in read_lines(folder / "train.0.tokens"))
-    lines = [*checked_lines(parses[:CHECKED], standard), *filled, *map(" ".join, standard.gold * 4)]
+    gsd = [gsd_line(sentence, standard, dictionary) for sentence in read_treebank(folder / "gsd.conll")]
+    lines = [*checked_lines(parses, standard), *filled, *gsd * 2, *map(" ".join, standard.gold[: len(semeval)] * 3)]
     write_lines(lines, folder / "boundaries.txt")
-    dev = (standard.rejoined(sentence.words) for sentence in read_annotated(folder / "tagged-dev.json"))
-    write_lines(map(" ".join, dev), folder / "boundaries-dev.txt")
-    write_lines(map(" ".join, standard.gold), folder / "tagged.tokens")
+
+
+def simplified_record(record: Any) -> str:
+    tokens = [{"text": simplify("".join(token["text"].split()))} for token in record["tokens"]]
+    return json.dumps({"tokens": tokens, "frames": record["frames"]}, ensure_ascii=False)
 
 
 def write_filled_corpus(folder: Path, split: str) -> None:
@@ -66,13 +86,8 @@ def write_filled_corpus(folder: Path, split: str) -> None:
 
 def write_dictionary(folder: Path) -> None:
     """For the segmenter in Rust, write `dictionary.tsv` (word, count, class) and `simplified.tsv` (two characters)."""
-    from opencc import OpenCC
-
     entries = jieba_entries()
     for word, count in predicates_of(read_skeletons(folder / "train.json")).items():
         entries[word] = (entries.get(word, (count, ""))[0], "predicate")
     write_lines((f"{word}\t{count}\t{kind}" for word, (count, kind) in entries.items()), folder / "dictionary.tsv")
-
-    taiwan, hong_kong = OpenCC("tw2s").convert, OpenCC("hk2s").convert
-    forms = {old: hong_kong(old) if taiwan(old) == old else taiwan(old) for old in map(chr, range(0x3400, 0xA000))}
-    write_lines((f"{old}\t{new}" for old, new in forms.items() if new != old), folder / "simplified.tsv")
+    write_lines((f"{old}\t{new}" for old, new in simplified_forms().items()), folder / "simplified.tsv")

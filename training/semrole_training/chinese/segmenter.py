@@ -7,12 +7,13 @@ from collections.abc import Iterator, Sequence
 import torch
 
 from ..batches import WordList, group
-from ..corpus import Labels, Sentence
+from ..corpus import Sentence
+from ..labels import Labels
 from ..network import Network, half_precision
-from ..pieces import Speller
+from ..pieces import PieceTable
 
 BEGINS, CONTINUES = "B", "I"
-LABELS = Labels(tags=[BEGINS, CONTINUES], senses=[""], phrases=["-"], roles=["-"])
+LABELS = Labels(tags=[BEGINS, CONTINUES], phrases=["-"], inventories=[])
 """Each character is a word to the network, and only its tags are used."""
 
 UNBROKEN = re.compile(r"[A-Za-zＡ-Ｚａ-ｚ\d]+(?:(?<=\d)(?:[.．]\d+|,\d{3}))*(?:(?<=\d)[%％])?")
@@ -32,10 +33,10 @@ def segment(network: Network, texts: Sequence[str], device: torch.device) -> lis
     word_list, lines = WordList(), list(texts)
     groups = list(group([len(text) for text in texts], 20_000, random.Random(0), jitter=0))
     matrices = [word_list.matrix([list(texts[i]) for i in members]) for members in groups]
-    spell = Speller(network.to(device).eval().vocabulary, list(word_list.ids), device)
+    spell = PieceTable(network.to(device).eval().vocabulary, list(word_list.ids), device)
     with half_precision(device):
         for members, characters in zip(groups, matrices, strict=True):
-            tags = network.words(*spell(characters.to(device).long())).tags.argmax(2).tolist()
+            tags = network.words(network(spell(characters.to(device).long()))).classes.argmax(2).tolist()
             for index, row in zip(members, tags, strict=True):
                 lines[index] = "".join(spaced(texts[index], row)).lstrip()
     return lines

@@ -1,21 +1,21 @@
-"""The small network's start. Its pieces are whole words: that shortens a sentence by a third, and a large table of
+"""The student's start. Its pieces are whole words: that shortens a sentence by a third, and a large table of
 words costs no time."""
 
 import json
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
 
 import torch
 from tokenizers import Tokenizer, models, normalizers
 from torch import Tensor
 
 from ..batches import WordList
-from ..corpus import Labels
 from ..encoder import Size
+from ..labels import Labels
 from ..network import Network, half_precision
-from ..pieces import Speller, Vocabulary
+from ..pieces import PieceTable, Vocabulary
 from ..pretrained import keep_embeddings
+from .script import simplified_forms, traditional_spellings
 
 UNKNOWN = "[UNK]"
 WORDS = 30_000
@@ -24,7 +24,10 @@ SAME = {**dict.fromkeys("123456789", "0"), "「": "“", "」": "”", "『": "�
 
 
 def vocabulary_of(counts: Mapping[str, int]) -> Vocabulary:
-    """The commonest words. Any other is spelt as the longest word that begins it, and then characters."""
+    """The commonest words. Any other is spelt as the longest word that begins it, and then characters.
+
+    A traditional spelling has the id of the simplified one.
+    """
     steps = [normalizers.NFKC(), normalizers.Lowercase(), *(normalizers.Replace(*pair) for pair in SAME.items())]
     normalizer = normalizers.Sequence(steps)
     words: Counter[str] = Counter()
@@ -34,13 +37,17 @@ def vocabulary_of(counts: Mapping[str, int]) -> Vocabulary:
     common = [word for word, _ in words.most_common() if len(word) > 1][:WORDS]
     for word, count in words.items():
         characters.update(dict.fromkeys(word, count))
-    letters = sorted(character for character, count in characters.items() if count >= RAREST_CHARACTER)
+    forms = simplified_forms()
+    letters = sorted(each for each, count in characters.items() if count >= RAREST_CHARACTER and each not in forms)
     pieces = [UNKNOWN, *common, *letters, *("##" + letter for letter in letters)]
-    tokenizer = Tokenizer(
-        models.WordPiece({piece: i for i, piece in enumerate(dict.fromkeys(pieces))}, unk_token=UNKNOWN)
-    )
+    ids = {piece: number for number, piece in enumerate(dict.fromkeys(pieces))}
+    tokenizer = Tokenizer(models.WordPiece(ids, unk_token=UNKNOWN))
     tokenizer.normalizer = normalizer
-    return Vocabulary(tokenizer.to_str(), unknown=0, prefix=[], suffix=[], pieces_per_word=4)
+    # The library would write only one spelling for each id.
+    description = json.loads(tokenizer.to_str())
+    for spelling, piece in traditional_spellings(list(ids)):
+        description["model"]["vocab"].setdefault(spelling, ids[piece])
+    return Vocabulary(json.dumps(description, ensure_ascii=False), unknown=0, prefix=[], suffix=[], pieces_per_word=4)
 
 
 @torch.no_grad()
@@ -49,21 +56,23 @@ def piece_vectors(
 ) -> Tensor:
     """For each piece, the mean of the teacher's vectors for the words that it spells."""
     words = list(word_list.ids)
-    spell, pupils = Speller(teacher.to(device).vocabulary, words, device), Speller(vocabulary, words, device)
+    teachers, students = (PieceTable(each, words, device) for each in (teacher.to(device).vocabulary, vocabulary))
     sums = torch.zeros(len(words), teacher.size.width + 1, device=device)
     with half_precision(device):
         for matrix in (matrix.to(device).long() for matrix in matrices):
-            states = teacher.words(*spell(matrix)).states.flatten(0, 1).float()
+            states = teacher(teachers(matrix)).flatten(0, 1).float()
             sums.index_add_(0, matrix.flatten(), torch.nn.functional.pad(states, (0, 1), value=1))
-    word, slot = (torch.arange(vocabulary.pieces_per_word, device=device) < pupils.counts[:, None]).nonzero().unbind(1)
-    pieces = sums.new_zeros(Tokenizer.from_str(vocabulary.tokenizer).get_vocab_size(), sums.shape[1])
-    pieces.index_add_(0, pupils.pieces[word, slot], sums[word])
+    word, slot = (
+        (torch.arange(vocabulary.pieces_per_word, device=device) < students.counts[:, None]).nonzero().unbind(1)
+    )
+    pieces = sums.new_zeros(max(json.loads(vocabulary.tokenizer)["model"]["vocab"].values()) + 1, sums.shape[1])
+    pieces.index_add_(0, students.pieces[word, slot], sums[word])
     # One made-up occurrence at the mean stands in for pieces that never came.
     pieces += sums.sum(0) / sums[:, -1].sum()
     return (pieces[:, :-1] / pieces[:, -1:]).cpu()
 
 
-def new_pupil(size: Size, labels: Labels, vocabulary: Vocabulary, vectors: Tensor, dropout: float) -> Network:
+def new_student(size: Size, labels: Labels, vocabulary: Vocabulary, vectors: Tensor, dropout: float) -> Network:
     network = Network(size, labels, vocabulary, dropout)
     state = keep_embeddings(
         {"pieces.weight": vectors, "positions.weight": vectors.new_zeros(size.positions, vectors.shape[1])}, size
@@ -71,19 +80,5 @@ def new_pupil(size: Size, labels: Labels, vocabulary: Vocabulary, vectors: Tenso
     # Left alone, the few axes that tell the tags apart would drown the rest.
     pieces = state["pieces.weight"] / state["pieces.weight"].std(0).sqrt()
     state["pieces.weight"] = 0.2 * pieces / pieces.std()
-    network.words.encoder.load_state_dict(network.words.encoder.state_dict() | state)
+    network.encoder.load_state_dict(network.encoder.state_dict() | state)
     return network
-
-
-def with_traditional(vocabulary: Vocabulary) -> Vocabulary:
-    """Give each piece's traditional spellings its id."""
-    from opencc import OpenCC
-
-    description = json.loads(vocabulary.tokenizer)
-    ids = description["model"]["vocab"]
-    simplified = list(ids.items())
-    for region in ("s2tw", "s2hk", "s2t"):
-        convert = OpenCC(region).convert
-        for piece, number in simplified:
-            ids.setdefault(convert(piece), number)
-    return replace(vocabulary, tokenizer=json.dumps(description, ensure_ascii=False))
