@@ -4,6 +4,7 @@
 mod completions;
 mod convert;
 mod eval;
+mod export;
 mod info;
 mod input;
 mod label;
@@ -50,6 +51,8 @@ enum Command {
     LiTables(li::Args),
     /// Describe a model, or list the built-in models and recipes
     Info(info::Args),
+    /// Write a model's parser as a folder, from which its network can be trained further
+    Export(export::Args),
     /// List the rolesets and frames that a word can have, with their roles
     Lookup(lookup::Args),
     /// Rewrite text or a corpus in another format, keeping every layer
@@ -87,6 +90,7 @@ pub fn semrole(args: impl IntoIterator<Item = OsString>) -> u8 {
         Command::SelectFeatures(args) => select::run(&args, &report),
         Command::LiTables(args) => li::run(&args, &report),
         Command::Completions(args) => completions::run(&args, Cli::command()),
+        Command::Export(args) => export::run(&args),
         Command::Info(args) => info::run(&args),
         Command::Lookup(args) => lookup::run(&args, &report),
         Command::Convert(args) => convert::run(&args, &report),

@@ -210,7 +210,7 @@ impl Labeler {
 
         let all =
             syntax.iter().zip(&frames).flat_map(|(syntax, frames)| frames.iter().map(move |frame| (syntax, frame)));
-        let mut weighed = roles.weigh(recipe, lexicon, group, &all.collect::<Vec<_>>())?.into_iter();
+        let mut weighed = roles.weigh(recipe, lexicon, group, &all.collect::<Vec<_>>()).into_iter();
         let limits = Limits { threshold: recipe.threshold(), min_score: self.min_score };
         for (syntax, frames) in syntax.iter().zip(&mut frames) {
             for (frame, candidates) in frames.iter_mut().zip(&mut weighed) {

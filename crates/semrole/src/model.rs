@@ -101,8 +101,8 @@ impl Model {
     fn decode(bytes: Bytes) -> Result<Self, String> {
         let sections = Sections::decode(bytes)?;
         let parser = || {
-            let files = parser::FILES.map(|name| sections.get(name).unwrap_or_default());
-            sections.has(parser::FILES[0]).then(|| Parser::from_files(files)).transpose()
+            let load = || Parser::load(sections.is_format_1, |name| sections.get(name), |problem| problem);
+            sections.has(parser::FILES[0]).then(load).transpose()
         };
         let (lexicon, parser) = threads::both(|| sections.json(LEXICON), parser);
         let (lexicon, parser, header): (_, _, Header) = (lexicon?, parser?, sections.json(HEADER)?);

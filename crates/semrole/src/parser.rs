@@ -1,85 +1,153 @@
 //! The tagger and parser: a small encoder, run once per sentence, that also scores predicates, senses and roles.
 //!
-//! The network is defined in `training/`. It comes as three ONNX graphs, and this module chooses their inputs.
+//! `crates/network` runs the network. This module gives its classes their names, and turns its scores into trees.
 
 mod chart;
-mod graph;
-mod pieces;
+mod format1;
 mod reading;
 pub(crate) mod windows;
 
+use std::io::Write;
 use std::path::Path;
 
 use bytes::Bytes;
 use compact_str::{CompactString, format_compact};
+use semrole_network::{Classes, InventoryClasses, Network, Pieces, Processor, Tokenizer, Weights};
 use serde::Deserialize;
 
-pub(crate) use pieces::Spelling;
 pub(crate) use reading::{Reading, Readings};
 
+use crate::formats::OutputFile;
 use crate::sentence::MASK;
-use crate::{Error, Result, Sentence};
-use graph::Graph;
-use pieces::Speller;
+use crate::{Error, Result, Sentence, threads};
 
-/// The files of an exported network.
-pub(crate) const FILES: [&str; 5] = ["parser.json", "tokenizer.json", "words.onnx", "phrases.onnx", "roles.onnx"];
+const DESCRIPTION: &str = "parser.json";
+const TOKENIZER: &str = "tokenizer.json";
+const TENSORS: &str = "network.safetensors";
+
+/// The files of a parser folder, which are also sections of a model.
+pub(crate) const FILES: [&str; 3] = [DESCRIPTION, TOKENIZER, TENSORS];
+type Files = [Bytes; 3];
+
+/// The most pieces in one pass. Attention and the chart grow faster than the sentence, and few are longer.
+const WINDOW: usize = 512;
 
 /// A network that tags and parses. Get one from [`Model::parser`](crate::Model::parser) or [`Parser::read`].
 pub struct Parser {
-    pub(crate) files: [Bytes; 5],
+    pub(crate) files: Files,
     pub(crate) labels: Labels,
-    speller: Speller,
-    words: Graph,
-    phrases: Graph,
-    roles: Graph,
+    tokenizer: Tokenizer,
+    network: Network,
 }
 
 /// The names of each head's classes.
 #[derive(Deserialize)]
 pub(crate) struct Labels {
     tags: Vec<CompactString>,
-    /// Roleset numbers. The first stands for a word that is no predicate.
-    senses: Vec<CompactString>,
     /// A chain of phrases over the same words is joined by `+`.
     phrases: Vec<CompactString>,
+    /// There is at least one.
+    pub inventories: Vec<InventoryLabels>,
+}
+
+#[derive(Deserialize)]
+pub(crate) struct InventoryLabels {
+    name: String,
+    /// Roleset numbers. The first stands for a word that is no predicate.
+    numbers: Vec<CompactString>,
+    /// The senses that have vectors, if any do. The first stands for all others.
+    senses: Vec<CompactString>,
     pub roles: Vec<CompactString>,
 }
 
+impl Labels {
+    fn read(description: &[u8]) -> Result<Self, String> {
+        let labels: Self = serde_json::from_slice(description).map_err(in_file(DESCRIPTION))?;
+        let lacks_numbers = labels.inventories.iter().any(|inventory| inventory.numbers.is_empty());
+        if labels.tags.is_empty() || labels.inventories.is_empty() || lacks_numbers {
+            return Err(format!("{DESCRIPTION} has an empty list of labels"));
+        }
+        Ok(labels)
+    }
+
+    fn classes(&self) -> Classes<'_> {
+        let inventories = self.inventories.iter().map(|InventoryLabels { name, numbers, senses, roles }| {
+            InventoryClasses { name, numbers: numbers.len(), senses: senses.len(), roles: roles.len() }
+        });
+        Classes { tags: self.tags.len(), phrases: self.phrases.len(), inventories: inventories.collect() }
+    }
+}
+
+fn in_file<E: std::fmt::Display>(name: &str) -> impl Fn(E) -> String {
+    move |error| format!("{name}: {error}")
+}
+
 impl Parser {
-    /// Reads the folder that `python -m semrole_training export` wrote.
+    /// Reads a folder that the training package or [`Self::write`] wrote.
     pub fn read(folder: impl AsRef<Path>) -> Result<Self> {
         let folder = folder.as_ref();
         let fault = |problem| Error::Model { name: folder.display().to_string(), problem };
-        let mut files = <[Bytes; 5]>::default();
-        for (bytes, path) in files.iter_mut().zip(FILES.map(|name| folder.join(name))) {
-            *bytes = std::fs::read(&path).map_err(Error::io(&path))?.into();
-        }
-        files[1] = pieces::in_current_form(&files[1]).map_err(fault)?.into();
+        let read = |name: &str| -> Result<Bytes> {
+            let bytes = std::fs::read(folder.join(name)).map_err(Error::io(&folder.join(name)))?;
+            match name {
+                TOKENIZER => Ok(Tokenizer::canonical(&bytes).map_err(in_file(name)).map_err(fault)?.into()),
+                _ => Ok(bytes.into()),
+            }
+        };
+        let is_format_1 = !folder.join(TENSORS).exists() && folder.join(format1::GRAPHS[0]).exists();
+        Self::load(is_format_1, read, fault)
+    }
+
+    /// The parser whose files `get` gives by their names.
+    pub(crate) fn load<E>(
+        is_format_1: bool,
+        get: impl Fn(&str) -> Result<Bytes, E>,
+        fault: impl Fn(String) -> E,
+    ) -> Result<Self, E> {
+        let (description, tokenizer) = (get(DESCRIPTION)?, get(TOKENIZER)?);
+        let files = if is_format_1 {
+            let [words, phrases, roles] = format1::GRAPHS.map(&get);
+            format1::migrate(&description, tokenizer, [words?, phrases?, roles?]).map_err(&fault)?
+        } else {
+            [description, tokenizer, get(TENSORS)?]
+        };
         Self::from_files(files).map_err(fault)
     }
 
-    pub(crate) fn from_files(files: [Bytes; 5]) -> Result<Self, String> {
-        let [description, tokenizer, words, phrases, roles] = &files;
-        let labels: Labels = serde_json::from_slice(description).map_err(|error| format!("{}: {error}", FILES[0]))?;
-        if [&labels.tags, &labels.senses, &labels.phrases, &labels.roles].iter().any(|names| names.is_empty()) {
-            return Err(format!("{} has an empty list of labels", FILES[0]));
-        }
-        let (speller, words) = crate::threads::both(
-            || Speller::new(description, tokenizer),
-            || Graph::load(words, &["pieces", "shapes", "starts"], &["states", "tags", "senses", "pairs"]),
+    fn from_files(files: Files) -> Result<Self, String> {
+        let [description, tokenizer, tensors] = &files;
+        let labels = Labels::read(description)?;
+        let settings = serde_json::from_slice(description).map_err(in_file(DESCRIPTION))?;
+        let (tokenizer, network) = threads::both(
+            || Tokenizer::new(tokenizer, settings),
+            || Network::load(&Weights::new(tensors.clone(), Processor::best())?, &labels.classes()),
         );
-        let head = |bytes| Graph::load(bytes, &["states", "spans"], &["scores"]);
-        Ok(Parser { labels, speller: speller?, words: words?, phrases: head(phrases)?, roles: head(roles)?, files })
+        let (tokenizer, network) = (tokenizer.map_err(in_file(TOKENIZER))?, network.map_err(in_file(TENSORS))?);
+        let parser = Parser { files, labels, tokenizer, network };
+        if parser.tokenizer.longest_word() > parser.window() {
+            return Err(format!("{DESCRIPTION}: a word's pieces do not fit the encoder's positions"));
+        }
+        Ok(parser)
+    }
+
+    /// Writes the folder from which the training package can go on training, making it if need be.
+    pub fn write(&self, folder: impl AsRef<Path>) -> Result<()> {
+        std::fs::create_dir_all(&folder).map_err(Error::io(&folder))?;
+        FILES.iter().zip(&self.files).try_for_each(|(name, bytes)| {
+            let path = folder.as_ref().join(name);
+            let mut file = OutputFile::create(&path)?;
+            file.write_all(bytes).map_err(Error::io(&path))?;
+            file.commit()
+        })
     }
 
     /// The sentence as the encoder's word pieces.
-    pub(crate) fn spell(&self, sentence: &Sentence) -> Spelling {
-        self.speller.spell(sentence.words())
+    pub(crate) fn pieces(&self, sentence: &Sentence) -> Pieces {
+        self.tokenizer.pieces(sentence.words())
     }
 
     /// The same for a sentence with masked words, if the network has learnt to read `<NN>` as any word with that tag.
-    pub(crate) fn spell_masked(&self, sentence: &Sentence) -> Option<Spelling> {
+    pub(crate) fn masked_pieces(&self, sentence: &Sentence) -> Option<Pieces> {
         let stand_in = |tag: &str| format_compact!("<{tag}>");
         self.knows(&stand_in(&self.labels.tags[0])).then(|| {
             let shown = sentence.words().zip(&sentence.tokens).map(|(word, token)| match (word, &*token.lemma) {
@@ -87,18 +155,18 @@ impl Parser {
                 (MASK, lemma) => lemma.into(),
                 _ => word.into(),
             });
-            self.speller.spell(shown.collect::<Vec<_>>().iter().map(CompactString::as_str))
+            self.tokenizer.pieces(shown.collect::<Vec<_>>().iter().map(CompactString::as_str))
         })
     }
 
     /// Whether the vocabulary has this word whole, as it has most common ones.
     pub(crate) fn knows(&self, word: &str) -> bool {
-        self.speller.is_piece(word)
+        self.tokenizer.is_piece(word)
     }
 
     /// The most word pieces that the encoder takes at once.
     pub(crate) fn window(&self) -> usize {
-        self.speller.window()
+        WINDOW.min(self.network.positions())
     }
 }
 

@@ -1,14 +1,12 @@
 //! The front half of the flow, which labelling and training share: tokens to tags, trees and lemmas, across threads.
 
+use semrole_network::{Network, Pieces};
+
 use crate::lexicon::Lexicon;
-use crate::parser::{Parser, Readings, Spelling, windows};
+use crate::parser::{Parser, Readings, windows};
 use crate::sentence::MASK;
 use crate::syntax::Syntax;
-use crate::threads::Core;
 use crate::{Error, Language, Result, Sentence, threads};
-
-/// The word pieces that one thread takes at a time. Their activations then stay within its cache.
-const GROUP_PIECES: usize = 768;
 
 #[derive(Clone, Copy)]
 pub struct Pipeline<'m> {
@@ -25,7 +23,6 @@ pub struct Pipeline<'m> {
 /// What a job has beside a group of parsed sentences.
 pub struct Group<'g> {
     pipeline: &'g Pipeline<'g>,
-    pub core: &'g Core,
     pub readings: Option<&'g Readings<'g>>,
 }
 
@@ -40,15 +37,14 @@ impl<'g> Group<'g> {
 
 /// A sentence, or a part of a long one, with its place in the input.
 struct Item {
-    place: (usize, usize),
+    place: usize,
     sentence: Sentence,
-    spelling: Option<Spelling>,
+    pieces: Option<Pieces>,
 }
 
 impl Item {
-    /// Sentences with the same key can share a batch.
-    fn pieces(&self) -> Option<usize> {
-        self.spelling.as_ref().map(|spelling| spelling.pieces.len())
+    fn size(&self) -> usize {
+        self.pieces.as_ref().map_or(self.sentence.tokens.len(), |pieces| pieces.ids().len())
     }
 }
 
@@ -66,27 +62,23 @@ impl Pipeline<'_> {
         }
         let (mut wholes, mut items) = (Vec::new(), Vec::new());
         let numbered = runs(sentences.into_iter().enumerate(), |(_, sentence)| sentence.tokens.len());
-        let spell = |run: Vec<_>| run.into_iter().map(|numbered| self.items(numbered)).collect::<Vec<_>>();
-        for (whole, parts) in threads::map(numbered, self.threads, spell).into_iter().flatten() {
+        let cut = |run: Vec<_>| run.into_iter().map(|numbered| self.items(numbered)).collect::<Vec<_>>();
+        for (whole, parts) in threads::map(numbered, self.threads, cut).into_iter().flatten() {
             wholes.push(whole);
             items.extend(parts);
         }
 
-        // Longest first, so that no thread is left with a slow group at the end.
-        items.sort_by_key(|item| std::cmp::Reverse(item.pieces()));
-        let size = |item: &Item| item.pieces().unwrap_or(item.sentence.tokens.len());
-        let groups = runs(items, size);
+        let groups = runs(items, Item::size);
         let (mut done, mut results) = (Vec::new(), Vec::new());
-        for outcome in threads::map_on_cores(groups, self.threads, |core, group| self.run_group(core, group, &job)) {
+        for outcome in threads::map(groups, self.threads, |group| self.run_group(group, &job)) {
             let (sentences, result) = outcome?;
             done.extend(sentences);
             results.push(result);
         }
 
-        done.sort_by_cached_key(|(place, _)| *place);
         let mut done = done.into_iter().peekable();
         let sentences = wholes.into_iter().enumerate().filter_map(|(index, whole)| {
-            let mut parts = std::iter::from_fn(|| done.next_if(|(place, _)| place.0 == index)).map(|(_, part)| part);
+            let mut parts = std::iter::from_fn(|| done.next_if(|(place, _)| *place == index)).map(|(_, part)| part);
             let Some(mut whole) = whole else { return parts.next() };
             windows::join(&mut whole, parts);
             Some(*whole)
@@ -96,22 +88,22 @@ impl Pipeline<'_> {
 
     /// The sentence as one item, or the sentence and its parts if it needs a tree and is too long for one pass.
     fn items(&self, (index, sentence): (usize, Sentence)) -> (Option<Box<Sentence>>, Vec<Item>) {
-        let whole = |sentence, spelling| (None, vec![Item { place: (index, 0), sentence, spelling }]);
+        let whole = |sentence, pieces| (None, vec![Item { place: index, sentence, pieces }]);
         let Some(parser) = self.parser.filter(|_| self.encoder || !self.given_trees) else {
             return whole(sentence, None);
         };
         let is_masked = self.given_trees && sentence.is_masked();
-        let spelling = if is_masked { parser.spell_masked(&sentence) } else { Some(parser.spell(&sentence)) };
-        let Some(spelling) = spelling else { return whole(sentence, None) };
-        if spelling.pieces.len() <= parser.window() {
-            return whole(sentence, Some(spelling));
+        let pieces = if is_masked { parser.masked_pieces(&sentence) } else { Some(parser.pieces(&sentence)) };
+        let Some(pieces) = pieces else { return whole(sentence, None) };
+        if pieces.ids().len() <= parser.window() {
+            return whole(sentence, Some(pieces));
         } else if self.given_trees {
             return whole(sentence, None);
         }
-        let cuts = windows::cuts(&sentence, &spelling, parser.window());
+        let cuts = windows::cuts(&sentence, &pieces, parser.window());
         let parts = cuts.into_iter().map(|words| {
-            let (place, part) = ((index, words.start), windows::part(&sentence, words));
-            Item { place, spelling: Some(parser.spell(&part)), sentence: part }
+            let part = windows::part(&sentence, words);
+            Item { place: index, pieces: Some(parser.pieces(&part)), sentence: part }
         });
         let parts = parts.collect();
         (Some(Box::new(sentence)), parts)
@@ -119,19 +111,18 @@ impl Pipeline<'_> {
 
     fn run_group<T>(
         &self,
-        core: &Core,
         items: Vec<Item>,
         job: impl Fn(&Group, &mut [Sentence]) -> Result<T>,
     ) -> Result<(Vec<Placed>, T)> {
-        let spellings: Vec<_> = items.iter().map(|item| item.spelling.as_ref()).collect();
-        let readings = self.parser.map(|parser| parser.encode(core, &spellings)).transpose()?;
+        let pieces: Vec<_> = items.iter().map(|item| item.pieces.as_ref()).collect();
+        let readings = self.parser.map(|parser| parser.encode(&pieces)).transpose()?;
         let (places, mut sentences): (Vec<_>, Vec<_>) =
             items.into_iter().map(|item| (item.place, item.sentence)).unzip();
         if let Some(readings) = readings.as_ref().filter(|_| !self.given_trees) {
-            readings.parse(core, &mut sentences)?;
+            readings.parse(&mut sentences);
         }
         sentences.iter_mut().for_each(|sentence| self.lemmatize(sentence));
-        let group = Group { pipeline: self, core, readings: readings.as_ref().filter(|_| self.encoder) };
+        let group = Group { pipeline: self, readings: readings.as_ref().filter(|_| self.encoder) };
         let result = job(&group, &mut sentences)?;
         Ok((places.into_iter().zip(sentences).collect(), result))
     }
@@ -154,16 +145,16 @@ impl Pipeline<'_> {
     }
 }
 
-type Placed = ((usize, usize), Sentence);
+type Placed = (usize, Sentence);
 
-/// Cuts a sequence into runs of about [`GROUP_PIECES`].
+/// Cuts a sequence into runs of about [`Network::BATCH_PIECES`], which one thread takes at a time.
 fn runs<T>(items: impl IntoIterator<Item = T>, size: impl Fn(&T) -> usize) -> Vec<Vec<T>> {
     let mut runs: Vec<Vec<T>> = Vec::new();
     let mut filled = 0;
     for item in items {
         filled += size(&item);
         match runs.last_mut() {
-            Some(run) if filled <= GROUP_PIECES => run.push(item),
+            Some(run) if filled <= Network::BATCH_PIECES => run.push(item),
             _ => {
                 filled = size(&item);
                 runs.push(vec![item]);

@@ -8,6 +8,7 @@ mod weigher;
 use std::ops::Range;
 
 use compact_str::CompactString;
+use semrole_network::RoleQuery;
 use semrole_tree::Node;
 use serde::{Deserialize, Serialize};
 
@@ -21,7 +22,7 @@ use crate::pipeline::Group;
 use crate::scoring::calibration::{Calibration, Evidence};
 use crate::scoring::weights::Weights;
 use crate::syntax::Syntax;
-use crate::{Frame, Recipe, Result};
+use crate::{Frame, Recipe};
 
 /// The encoder adds spans that the tree lacks if their log odds are above this, and at most this many.
 const LEAST_PROPOSAL: f32 = -3.5;
@@ -76,7 +77,7 @@ struct Candidate<'s> {
 
 impl Roles {
     pub fn new(list: Vec<Role>, identify: Option<Weights>, classify: Classifier, parser: Option<&Parser>) -> Self {
-        let class = |role: &Role| parser?.labels.roles.iter().position(|name| *name == role.name);
+        let class = |role: &Role| parser?.labels.inventories[0].roles.iter().position(|name| *name == role.name);
         Roles {
             in_encoder: list.iter().map(class).collect(),
             list,
@@ -94,19 +95,18 @@ impl Roles {
         lexicon: &Lexicon,
         group: &Group,
         frames: &[(&Syntax, &Frame)],
-    ) -> Result<Vec<Vec<Weighed>>> {
+    ) -> Vec<Vec<Weighed>> {
         let mut queries = Vec::new();
         let candidates: Vec<_> = frames
             .iter()
             .map(|(syntax, frame)| self.candidates(recipe, syntax, frame.predicate, &mut queries))
             .collect();
-        let count = queries.len();
-        let answers = group.readings.map_or(Ok(Vec::new()), |readings| readings.roles(group.core, queries))?;
-        let answers: Vec<_> = answers.chunks((answers.len() / count.max(1)).max(1)).collect();
+        let answers = group.readings.map(|readings| readings.roles(&queries));
+        let answers = answers.iter().flat_map(|scores| scores.iter()).collect();
 
         let mut weigher = Weigher::new(self, recipe, answers);
         let frames = frames.iter().zip(candidates);
-        Ok(frames.map(|((syntax, frame), candidates)| weigher.frame(syntax, lexicon, frame, candidates)).collect())
+        frames.map(|((syntax, frame), candidates)| weigher.frame(syntax, lexicon, frame, candidates)).collect()
     }
 
     fn candidates<'s>(
@@ -114,7 +114,7 @@ impl Roles {
         recipe: &Recipe,
         syntax: &Syntax<'s>,
         predicate: usize,
-        queries: &mut Vec<[i32; 3]>,
+        queries: &mut Vec<RoleQuery>,
     ) -> Vec<Candidate<'s>> {
         let candidate = |span, node| Candidate { span, node, proposal: 0.0, query: None };
         let nodes = recipe.candidates.nodes(syntax, predicate);

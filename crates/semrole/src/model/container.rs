@@ -11,10 +11,14 @@ use xxhash_rust::xxh3::xxh3_64;
 use crate::{Error, Result, formats};
 
 const MAGIC: &[u8; 8] = b"SEMROLE\0";
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 
 #[derive(Default)]
-pub struct Sections(Vec<(Bytes, Bytes)>);
+pub struct Sections {
+    list: Vec<(Bytes, Bytes)>,
+    /// Format 1 differs only in the parser's sections.
+    pub is_format_1: bool,
+}
 
 /// Reads a file, but only its first bytes if they show that it is no model: it may be endless.
 pub fn read(path: &Path) -> Result<Bytes> {
@@ -39,7 +43,7 @@ pub fn damaged(part: &str) -> String {
 
 impl Sections {
     pub fn add(&mut self, name: &'static str, bytes: impl Into<Bytes>) {
-        self.0.push((name.into(), bytes.into()));
+        self.list.push((name.into(), bytes.into()));
     }
 
     pub fn add_json(&mut self, name: &'static str, value: &impl Serialize) {
@@ -51,7 +55,7 @@ impl Sections {
     }
 
     pub fn get(&self, name: &str) -> Result<Bytes, String> {
-        let found = self.0.iter().find(|section| section.0 == name).map(|section| section.1.clone());
+        let found = self.list.iter().find(|section| section.0 == name).map(|section| section.1.clone());
         found.ok_or_else(|| damaged(&format!("it lacks {name}")))
     }
 
@@ -61,7 +65,7 @@ impl Sections {
 
     pub fn encode(&self) -> Vec<u8> {
         let mut body = Vec::new();
-        for field in self.0.iter().flat_map(|(name, bytes)| [name, bytes]) {
+        for field in self.list.iter().flat_map(|(name, bytes)| [name, bytes]) {
             body.put_u64_le(field.len() as u64);
             body.put_slice(field);
         }
@@ -91,16 +95,16 @@ impl Sections {
                 "the model is cut off after {} of {length} bytes; copy it or train it again",
                 bytes.len()
             ));
-        } else if version != VERSION || bytes.len() as u64 != length || xxh3_64(&bytes) != checksum {
+        } else if version == 0 || bytes.len() as u64 != length || xxh3_64(&bytes) != checksum {
             return Err(damaged("its checksum is wrong"));
         }
-        let mut sections = Sections::default();
+        let mut sections = Sections { list: Vec::new(), is_format_1: version == 1 };
         while !bytes.is_empty() {
             let mut field = || {
                 let length = bytes.try_get_u64_le().ok().filter(|&length| length <= bytes.len() as u64);
                 length.map(|length| bytes.split_to(length as usize)).ok_or_else(|| damaged("a section overruns it"))
             };
-            sections.0.push((field()?, field()?));
+            sections.list.push((field()?, field()?));
         }
         Ok(sections)
     }

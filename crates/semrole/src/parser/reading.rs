@@ -1,175 +1,109 @@
 //! The encoder's pass over a group of sentences, and the questions that its scores answer.
 
 use std::ops::Range;
+use std::sync::OnceLock;
 
-use rten_tensor::{Tensor, TensorView};
+use semrole_network::{Encoding, InventoryHeads, Matrix, Pair, Pieces, RoleQuery, WordScores};
 
-use super::{Graph, Parser, Spelling, chart};
+use super::{InventoryLabels, Parser, chart};
 use crate::scoring::calibration::log_sum_exp;
 use crate::sentence::tree_of;
-use crate::threads::Core;
-use crate::{Result, Sentence};
+use crate::{Error, Result, Sentence};
 
-/// The channels of the word-pair scores.
-#[derive(Clone, Copy)]
-enum Pair {
-    /// The words from i to j are a phrase.
-    Phrase,
-    /// They are an argument of some predicate.
-    Argument,
-    /// j is the first word of an argument of i.
-    First,
-    /// j is the last word of an argument of i.
-    Last,
-}
-
-const CHANNELS: usize = 4;
-
-/// What the encoder made of a group of sentences.
+/// What the encoder made of a group of sentences, with the heads of one inventory.
 pub struct Readings<'p> {
     parser: &'p Parser,
-    /// A vector per word, for all sentences.
-    states: Vec<f32>,
-    rows: usize,
-    tags: Vec<f32>,
-    senses: Vec<f32>,
-    pairs: Vec<f32>,
-    places: Vec<Option<Place>>,
-}
-
-/// Where one sentence lies in [`Readings`].
-#[derive(Clone, Copy)]
-struct Place {
-    row: usize,
-    pairs: usize,
-    words: usize,
-    /// The words of the longest sentence in its batch.
-    stride: usize,
+    encoding: Encoding,
+    /// Each sentence's place in `encoding`, if it had pieces.
+    places: Vec<Option<usize>>,
+    labels: &'p InventoryLabels,
+    heads: &'p InventoryHeads,
+    /// The inventory's scores for words and pairs, which parsing alone does not need.
+    scores: OnceLock<WordScores>,
 }
 
 /// What the encoder made of one sentence.
 #[derive(Clone, Copy)]
 pub struct Reading<'r> {
     all: &'r Readings<'r>,
-    place: Place,
+    place: usize,
+    /// The row of its first word.
+    row: usize,
+    words: usize,
 }
 
 impl Parser {
-    /// Encodes the sentences that have a spelling. Neighbours with as many pieces share a batch, so nothing is padded.
-    pub(crate) fn encode(&self, core: &Core, spellings: &[Option<&Spelling>]) -> Result<Readings<'_>> {
-        let [states, tags, senses, pairs] = Default::default();
-        let mut all = Readings { parser: self, states, rows: 0, tags, senses, pairs, places: Vec::new() };
-        let length = |spelling: &Option<&Spelling>| spelling.map(|spelling| spelling.pieces.len());
-        for batch in spellings.chunk_by(|a, b| length(a) == length(b)) {
-            match batch.iter().copied().collect::<Option<Vec<_>>>() {
-                Some(batch) => all.add(core, &batch)?,
-                None => all.places.extend(batch.iter().map(|_| None)),
-            }
-        }
-        Ok(all)
+    /// Encodes the sentences that have pieces.
+    pub(crate) fn encode(&self, sentences: &[Option<&Pieces>]) -> Result<Readings<'_>> {
+        let encoding = self.network.encode(&sentences.iter().flatten().copied().collect::<Vec<_>>());
+        let encoding = encoding.map_err(|error| Error::Model {
+            name: "the parser".into(),
+            problem: format!("{error}; export it again"),
+        })?;
+        let mut next = 0..;
+        let places = sentences.iter().map(|pieces| pieces.and_then(|_| next.next())).collect();
+        let (labels, heads) = (&self.labels.inventories[0], &self.network.inventories[0]);
+        Ok(Readings { parser: self, encoding, places, labels, heads, scores: OnceLock::new() })
     }
 }
 
 impl Readings<'_> {
-    fn add(&mut self, core: &Core, batch: &[&Spelling]) -> Result<()> {
-        let (count, length) = (batch.len(), batch[0].pieces.len());
-        let stride = batch.iter().map(|spelling| spelling.starts.len()).max().unwrap_or(0);
-        let per_piece = |ids: fn(&Spelling) -> &[i32]| {
-            Tensor::from_data(&[count, length], batch.iter().flat_map(|&one| ids(one)).copied().collect::<Vec<_>>())
-        };
-        let starts = batch.iter().enumerate().flat_map(|(row, spelling)| {
-            (0..stride).map(move |word| (row * length) as i32 + spelling.starts.get(word).unwrap_or(&0))
-        });
-        let starts = Tensor::from_data(&[count, stride], starts.collect::<Vec<_>>());
-        let inputs = vec![per_piece(|one| &one.pieces).into(), per_piece(|one| &one.shapes).into(), starts.into()];
-
-        let labels = &self.parser.labels;
-        let per_word = |width| [Some(count), Some(stride), width];
-        let outputs = self.parser.words.run(
-            core,
-            inputs,
-            [
-                &per_word(None),
-                &per_word(Some(labels.tags.len())),
-                &per_word(Some(labels.senses.len())),
-                &[count, CHANNELS, stride, stride].map(Some),
-            ],
-        )?;
-        self.places.extend(batch.iter().enumerate().map(|(index, spelling)| {
-            let (row, pairs) = (self.rows + index * stride, self.pairs.len() + index * CHANNELS * stride * stride);
-            Some(Place { row, pairs, words: spelling.starts.len(), stride })
-        }));
-        self.rows += count * stride;
-        for (all, new) in [&mut self.states, &mut self.tags, &mut self.senses, &mut self.pairs].into_iter().zip(outputs)
-        {
-            if all.is_empty() { *all = new } else { all.extend(new) }
-        }
-        Ok(())
-    }
-
-    /// The reading of the sentence at `index`, if it had a spelling.
+    /// The reading of the sentence at `index`, if it had pieces.
     pub fn get(&self, index: usize) -> Option<Reading<'_>> {
-        self.places[index].map(|place| Reading { all: self, place })
+        let place = self.places[index]?;
+        let rows = &self.encoding.sentences[place];
+        Some(Reading { all: self, place, row: rows.start, words: rows.len() })
     }
 
     /// Gives tags and a tree to each sentence that was read, in place of any that it had.
-    pub fn parse(&self, core: &Core, sentences: &mut [Sentence]) -> Result<()> {
-        let labels = &self.parser.labels;
+    pub fn parse(&self, sentences: &mut [Sentence]) {
+        let Parser { labels, network, .. } = self.parser;
+        let scores = network.words.apply(&self.encoding);
+        let spans = |one: Reading| chart::best_spans(one.words, |first| scores.pairs.row(one.place, 0, first));
         let readings =
             sentences.iter_mut().enumerate().filter_map(|(index, sentence)| Some((sentence, self.get(index)?)));
-        let charts: Vec<_> = readings.map(|(sentence, reading)| (sentence, reading, reading.phrases())).collect();
+        let charts: Vec<_> = readings.map(|(sentence, reading)| (sentence, reading, spans(reading))).collect();
 
-        let rows = charts.iter().flat_map(|(_, reading, spans)| spans.iter().flat_map(|span| reading.ends(span)));
-        let scores = self.run_head(core, &self.parser.phrases, rows.collect(), 2, labels.phrases.len())?;
-        let mut names = scores.chunks(labels.phrases.len()).map(|scores| labels.phrases[best(scores)].as_str());
+        let ends = charts.iter().flat_map(|(_, reading, spans)| spans.iter().map(|span| reading.ends(span)));
+        let phrases = network.phrases.apply(&self.encoding, &ends.collect::<Vec<_>>());
+        let mut names = phrases.iter().map(|scores| labels.phrases[best(scores)].as_str());
         for (sentence, reading, spans) in charts {
             for (word, token) in sentence.tokens.iter_mut().enumerate() {
-                token.tag = labels.tags[best(reading.row(&self.tags, labels.tags.len(), word))].clone();
+                token.tag = labels.tags[best(scores.classes(reading.row + word))].clone();
             }
             let chains = spans.into_iter().zip(&mut names);
             let phrases = chains.flat_map(|(span, chain)| chain.split('+').map(move |label| (span.clone(), label)));
             sentence.tree = tree_of(&sentence.tokens, phrases);
         }
-        Ok(())
     }
 
     /// For each [`Reading::query`], a score per role. With the span's proposal added they are log odds against no role.
-    pub fn roles(&self, core: &Core, queries: Vec<[i32; 3]>) -> Result<Vec<f32>> {
-        self.run_head(core, &self.parser.roles, queries.into_flattened(), 3, self.parser.labels.roles.len())
+    pub fn roles(&self, queries: &[RoleQuery]) -> Matrix {
+        self.heads.roles(&self.encoding, queries)
     }
 
-    fn run_head(&self, core: &Core, head: &Graph, rows: Vec<i32>, columns: usize, classes: usize) -> Result<Vec<f32>> {
-        let count = rows.len() / columns;
-        if count == 0 {
-            return Ok(Vec::new());
-        }
-        let states = TensorView::from_data(&[self.rows, self.states.len() / self.rows], &self.states[..]);
-        let inputs = vec![states.into(), Tensor::from_data(&[count, columns], rows).into()];
-        let [scores] = head.run(core, inputs, [&[Some(count), Some(classes)]])?;
-        Ok(scores)
+    fn scores(&self) -> &WordScores {
+        self.scores.get_or_init(|| self.heads.words.apply(&self.encoding))
     }
 }
 
 impl<'r> Reading<'r> {
-    fn row(self, table: &[f32], width: usize, word: usize) -> &[f32] {
-        &table[(self.place.row + word) * width..][..width]
+    /// The encoder's vector for a word.
+    #[expect(dead_code, reason = "no feature reads the vectors yet")]
+    pub fn vector(self, word: usize) -> &'r [f32] {
+        self.all.encoding.vectors.row(self.row + word)
     }
 
     fn pairs(self, channel: Pair, word: usize) -> &'r [f32] {
-        let Place { pairs, words, stride, .. } = self.place;
-        &self.all.pairs[pairs + (channel as usize * stride + word) * stride..][..words]
+        self.all.scores().pairs.row(self.place, channel as usize, word)
     }
 
-    fn ends(self, span: &Range<usize>) -> [i32; 2] {
-        [span.start, span.end - 1].map(|word| (self.place.row + word) as i32)
-    }
-
-    fn phrases(self) -> Vec<Range<usize>> {
-        chart::best_spans(self.place.words, |first| self.pairs(Pair::Phrase, first))
+    fn ends(self, span: &Range<usize>) -> [usize; 2] {
+        [self.row + span.start, self.row + span.end - 1]
     }
 
     fn senses(self, word: usize) -> &'r [f32] {
-        self.row(&self.all.senses, self.all.parser.labels.senses.len(), word)
+        self.all.scores().classes(self.row + word)
     }
 
     /// The log odds that a word is a predicate.
@@ -182,7 +116,7 @@ impl<'r> Reading<'r> {
     pub fn sense_probability(self, word: usize) -> impl Fn(&str) -> Option<f32> {
         let senses = self.senses(word);
         let total = log_sum_exp(senses[1..].iter().copied());
-        move |number| Some(senses[self.all.parser.labels.senses.iter().position(|known| known == number)?] - total)
+        move |number| Some(senses[self.all.labels.numbers.iter().position(|known| known == number)?] - total)
     }
 
     /// The log odds, at a first glance, that a span is an argument of the predicate.
@@ -197,7 +131,7 @@ impl<'r> Reading<'r> {
     pub fn proposals(self, predicate: usize, least: f32, most: usize) -> Vec<Range<usize>> {
         let (firsts, lasts) = (self.pairs(Pair::First, predicate), self.pairs(Pair::Last, predicate));
         let mut found = Vec::new();
-        for side in [0..predicate, predicate + 1..self.place.words] {
+        for side in [0..predicate, predicate + 1..self.words] {
             for first in side.clone() {
                 let rest = first..side.end;
                 let scores = self.pairs(Pair::Argument, first)[rest.clone()].iter().zip(&lasts[rest.clone()]);
@@ -210,9 +144,9 @@ impl<'r> Reading<'r> {
     }
 
     /// A row for [`Readings::roles`].
-    pub fn query(self, predicate: usize, span: &Range<usize>) -> [i32; 3] {
+    pub fn query(self, predicate: usize, span: &Range<usize>) -> RoleQuery {
         let [first, last] = self.ends(span);
-        [(self.place.row + predicate) as i32, first, last]
+        RoleQuery { predicate: self.row + predicate, sense: 0, first, last }
     }
 }
 

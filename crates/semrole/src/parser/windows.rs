@@ -2,22 +2,23 @@
 
 use std::ops::Range;
 
+use semrole_network::Pieces;
 use semrole_tree::Builder;
 
-use super::Spelling;
 use crate::sentence::ROOT;
 use crate::{Frame, Sentence};
 
 /// Cuts the words into runs of at most `window` pieces, each at the strongest break in its second half.
-pub fn cuts(sentence: &Sentence, spelling: &Spelling, window: usize) -> Vec<Range<usize>> {
-    let words = spelling.starts.len();
+pub fn cuts(sentence: &Sentence, pieces: &Pieces, window: usize) -> Vec<Range<usize>> {
+    let starts = pieces.starts();
+    let words = starts.len();
     // The marks around the sentence, and the last word's pieces, are all that lies outside the starts.
-    let outside = spelling.pieces.len() - (spelling.starts[words - 1] - spelling.starts[0]) as usize;
-    let room = window.saturating_sub(outside) as i32;
+    let outside = pieces.ids().len() - (starts[words - 1] - starts[0]);
+    let room = window.saturating_sub(outside);
     let mut parts = Vec::new();
     let mut start = 0;
     while start < words {
-        let beyond = spelling.starts.partition_point(|&piece| piece <= spelling.starts[start] + room);
+        let beyond = starts.partition_point(|&piece| piece <= starts[start] + room);
         let latest = if beyond == words { words } else { (beyond - 1).max(start + 1) };
         let breaks = (start + (latest - start).div_ceil(2)..=latest).filter(|_| latest < words);
         let end = breaks.max_by_key(|&end| break_strength(sentence.word(end - 1))).unwrap_or(latest);

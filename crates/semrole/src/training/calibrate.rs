@@ -101,7 +101,7 @@ fn choices(model: &Model, condition: Condition, group: &Group, sentences: &[Sent
         syntax.iter().flat_map(|one| one.sentence.frames.iter().map(move |frame| (one, frame))).collect();
     let found: Vec<_> = gold.iter().map(|(syntax, frame)| senses.frame(syntax, lexicon, frame.predicate)).collect();
     let frames: Vec<_> = gold.iter().zip(&found).map(|(&(syntax, _), frame)| (syntax, frame)).collect();
-    for (&(syntax, frame), candidates) in gold.iter().zip(roles.weigh(recipe, lexicon, group, &frames)?) {
+    for (&(syntax, frame), candidates) in gold.iter().zip(roles.weigh(recipe, lexicon, group, &frames)) {
         of_senses.extend(sense_choice(syntax, lexicon, frame).map(|(possible, right)| Choice {
             options: possible.iter().map(|sense| senses.evidence(syntax, frame.predicate, sense)).collect(),
             right,

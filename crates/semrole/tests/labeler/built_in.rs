@@ -76,6 +76,17 @@ fn a_sentence_beyond_the_encoder_is_labelled_to_its_end() {
 }
 
 #[test]
+fn a_sentence_of_512_pieces_runs_whole() {
+    // The root has a child for each part.
+    let parts = |words: usize| {
+        let sentence = Sentence::from_words("the crew loaded the ferry ;".split(' ').cycle().take(words));
+        let sentence = FAST.label_sentences([sentence]).next().unwrap().unwrap();
+        sentence.tree.unwrap().root().children().count()
+    };
+    assert_eq!([parts(512), parts(513)], [1, 2]);
+}
+
+#[test]
 fn a_given_tree_is_kept_and_may_be_masked() {
     let masked = tree("(S (NP (DT [WORD]) (NN [WORD])) (VP (VBD [WORD]) (NP (NNS [WORD]))) (. [WORD]))");
     for labeler in [&EN, &FAST] {

@@ -3,6 +3,7 @@
 mod built_in;
 mod framenet;
 mod kernels;
+mod migration;
 mod model_file;
 mod training;
 

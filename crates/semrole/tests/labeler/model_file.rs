@@ -1,6 +1,6 @@
-use semrole::{Error, Labeler, Language, Model, Trainer};
+use semrole::{Error, Language, Model, Trainer};
 
-use crate::{roles, small_corpus};
+use crate::small_corpus;
 
 fn small_model() -> Model {
     Trainer::new(Language::English).train(small_corpus(), Vec::new()).unwrap()
@@ -41,18 +41,5 @@ fn every_cut_and_every_changed_byte_is_noticed() {
 fn a_newer_format_names_both_versions() {
     let mut bytes = small_model().to_bytes();
     bytes[8] = 9;
-    assert_eq!(fault(&bytes), "the model: the model has format 9, but this semrole reads up to 1; upgrade semrole");
-}
-
-/// Never write this file again: it stands for the files that users hold. Its parser knows a few dozen words.
-#[test]
-fn a_model_of_format_1_still_labels() {
-    let model = Model::from_bytes(include_bytes!("../fixtures/format-1.semrole").to_vec()).unwrap();
-    let sentence = &Labeler::new(model).label("A tall NASA pilot didn’t paint a boat on Monday.").unwrap()[0];
-    let found: Vec<_> = roles(sentence).into_iter().map(|(_, role, text)| (role, text)).collect();
-    assert_eq!(sentence.frames[0].sense, "paint.01");
-    assert_eq!(
-        found,
-        [("ARG0", "A tall NASA pilot"), ("ARGM-NEG", "n’t"), ("ARG1", "a boat"), ("ARGM-TMP", "on Monday")]
-    );
+    assert_eq!(fault(&bytes), "the model: the model has format 9, but this semrole reads up to 2; upgrade semrole");
 }

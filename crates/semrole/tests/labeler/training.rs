@@ -91,9 +91,9 @@ fn a_dev_corpus_that_does_not_fit_is_refused() {
 
 #[test]
 fn a_long_sentence_keeps_its_arguments_when_it_is_parsed() {
-    let mut sentence = Sentence::from_words(["We", "stored"].into_iter().chain(["rope", ","].repeat(200)));
+    let mut sentence = Sentence::from_words(["We", "stored"].into_iter().chain(["rope", ","].repeat(400)));
     sentence.frames.push(Frame::new(1));
-    sentence.frames[0].arguments.push(Argument::new("ARG1", 2..401));
+    sentence.frames[0].arguments.push(Argument::new("ARG1", 2..801));
     let parsed = Trainer::from_model(&Model::load("en-fast").unwrap()).parse(vec![sentence.clone()]).unwrap();
     assert_eq!(parsed[0].frames, sentence.frames);
 }
