@@ -16,7 +16,9 @@ fn frames(corpus: &[Sentence]) -> impl Iterator<Item = (&Frame, &Token)> {
     corpus.iter().flat_map(|sentence| sentence.frames.iter().map(|frame| (frame, &sentence.tokens[frame.predicate])))
 }
 
-/// The roles in alphabetical order. Numbered ones come once per frame, and so do a user's own that hardly ever repeat.
+/// The roles in alphabetical order. Modifiers may repeat in a frame, and others only if the corpus repeats them.
+///
+/// In Chinese PropBank a partner repeats the subject's role, while a few repeated numbers in any corpus are slips.
 pub fn roles(corpus: &[Sentence]) -> Result<Vec<Role>> {
     let mut counts: BTreeMap<&str, (usize, usize)> = BTreeMap::new();
     for (frame, _) in frames(corpus) {
@@ -32,7 +34,10 @@ pub fn roles(corpus: &[Sentence]) -> Result<Vec<Role>> {
         return Err(Error::Data(format!("the corpus has {} roles; the limit is {MOST_CLASSES}", counts.len())));
     }
     let roles = counts.into_iter().map(|(name, (uses, repeats))| {
-        let is_single = role::is_numbered(name) || (!name.contains("ARGM") && repeats * 50 < uses);
+        let is_single = match role::is_numbered(name) {
+            true => repeats * 100 < uses || repeats < 10,
+            false => !name.contains("ARGM") && repeats * 50 < uses,
+        };
         Role { name: name.into(), once: is_single && role::continued(name).is_none() }
     });
     Ok(roles.collect())
