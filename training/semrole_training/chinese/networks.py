@@ -21,6 +21,7 @@ from ..teach import SoftLabels, teach
 from ..train import Data, Settings, train
 from . import segmenter
 from .gaps import excerpts
+from .held_out import HeldOut
 from .names import with_names
 from .skeletons import read_skeletons
 from .student import new_student, piece_vectors, vocabulary_of
@@ -81,7 +82,9 @@ def segment_text(run: Run, encoder: str) -> None:
     )
     data = Data(real, rough, {"labelled": dev}, [], WordList())
     train(network, data, run.settings(SEGMENTER_BATCH, 6e-5, 2, teacher=True), run.folder / "segmenter.pt", run.device)
-    lines = segmenter.segment(network, read_lines(run.folder / "text.txt"), run.device)
+    held_out = HeldOut(run.folder / "real-dev.json")
+    texts = [text for text in read_lines(run.folder / "text.txt") if text not in held_out]
+    lines = segmenter.segment(network, texts, run.device)
     write_lines(map(" ".join, with_names(map(str.split, lines), Random(run.seed))), run.folder / "names.tokens")
     write_lines(lines, run.folder / "text.tokens")
 

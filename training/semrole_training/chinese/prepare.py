@@ -11,6 +11,7 @@ from ..files import read_lines, write_lines
 from .boundaries import Standard, checked_lines, gsd_line, jieba_entries
 from .collocations import Collocations
 from .filling import Blanks, transitive_verbs
+from .held_out import HeldOut
 from .parses import parse_all, read_parses, sentences, write_parses
 from .script import simplified_forms, simplify
 from .skeletons import entities_of, predicates_of, read_rows, read_skeletons
@@ -51,7 +52,8 @@ def gather_labels(folder: Path) -> None:
     """
     for source, name in (("labelled.json", "real.json"), ("labelled-dev.json", "real-dev.json")):
         write_lines(map(simplified_record, read_records(folder / source)), folder / name)
-    parses = read_parses(folder / "parses.jsonl")
+    held_out = HeldOut(folder / "real-dev.json")
+    parses = [parse for parse in read_parses(folder / "parses.jsonl") if "".join(parse.words) not in held_out]
     write_lines((" ".join(parse.words) for parse in parses), folder / "spacy.tokens")
 
     semeval = [sentence.words for sentence in read_treebank(folder / "semeval.conll")]
