@@ -99,7 +99,7 @@ impl Encoder {
             layer.contract.add_to(&layer.expand.feed(&input, self.activation, &layer.contract), &mut x);
             norm = &layer.output_norm;
         }
-        norm.apply(&mut x, None);
+        norm.apply(&mut x);
         Ok(Encoding { vectors: x, sentences: end_to_end(sentences.iter().map(|sentence| sentence.starts.len())) })
     }
 

@@ -9,7 +9,8 @@ use std::arch::{aarch64::*, asm, is_aarch64_feature_detected as has};
 #[cfg(target_arch = "x86_64")]
 use std::arch::{is_x86_feature_detected as has, x86_64::*};
 
-use fearless_simd::Level;
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, i16x8, i32x4};
 
 /// The outputs that one call of [`Processor::multiply`] computes.
 pub const PANEL: usize = 64;
@@ -17,7 +18,7 @@ pub const PANEL: usize = 64;
 /// The most rows that it takes on any processor.
 const MOST_ROWS: usize = 6;
 
-/// AVX2 and NEON add two byte products in 16 bits, which larger weights would overflow.
+/// Without a dot product, a processor adds two byte products in 16 bits, which larger weights would overflow.
 pub const LARGEST_WEIGHT: u8 = 63;
 
 /// Four inputs, or one output's weights for them.
@@ -68,7 +69,7 @@ impl Processor {
     /// All that this machine has, from the fastest to the plain one that every machine has.
     pub fn all() -> Vec<Self> {
         let level = Level::new();
-        let plain = Processor { name: "plain", level, rows: 2, strip: 16, signed: false, multiply: plain };
+        let plain = Processor { name: "plain", level, rows: 4, strip: 8, signed: false, multiply: plain };
         let mut all = Vec::new();
         #[cfg(target_arch = "x86_64")]
         if let Some(narrow) = level.as_avx2().map(Level::Avx2) {
@@ -76,18 +77,24 @@ impl Processor {
                 all.push(Processor { name: "AVX-512 VNNI", rows: 6, strip: 64, multiply: avx512_vnni, ..plain });
             }
             if has!("avxvnni") {
-                all.push(Processor { name: "AVX-VNNI", level: narrow, rows: 6, multiply: avx_vnni, ..plain });
+                all.push(Processor {
+                    name: "AVX-VNNI",
+                    level: narrow,
+                    rows: 6,
+                    strip: 16,
+                    multiply: avx_vnni,
+                    ..plain
+                });
             }
-            all.push(Processor { name: "AVX2", level: narrow, rows: 4, multiply: avx2, ..plain });
+            all.push(Processor { name: "AVX2", level: narrow, strip: 16, multiply: avx2, ..plain });
         }
         #[cfg(target_arch = "aarch64")]
-        {
+        if has!("neon") {
+            let neon = Processor { name: "NEON", strip: 16, signed: true, multiply: neon, ..plain };
             if has!("dotprod") {
-                all.push(Processor { name: "NEON dot product", rows: 6, signed: true, multiply: neon_dot, ..plain });
+                all.push(Processor { name: "NEON dot product", rows: 6, multiply: neon_dot, ..neon });
             }
-            if has!("neon") {
-                all.push(Processor { name: "NEON", rows: 4, signed: true, multiply: neon, ..plain });
-            }
+            all.push(neon);
         }
         all.push(Processor { level: Level::baseline(), ..plain });
         all
@@ -158,16 +165,16 @@ fn strips<R: Register, const ROWS: usize, const WIDTH: usize>(
 }
 
 // SAFETY: an array of integers.
-unsafe impl Register for [i32; 16] {}
+unsafe impl Register for [i32; 4] {}
 
+/// Uses only the vectors that every processor of its architecture has, if any.
 fn plain(tile: &Tile, sums: &mut Sums) {
-    by_rows!([1 2] x 1, tile, sums, |mut sums: [i32; 16], four: i32, weights: [i32; 16]| {
-        for (sum, weights) in sums.iter_mut().zip(weights) {
-            let product = |byte| i32::from((four >> (8 * byte)) as u8) * i32::from((weights >> (8 * byte)) as i8);
-            *sum += product(0) + product(1) + product(2) + product(3);
-        }
-        sums
-    })
+    dispatch!(Level::baseline(), simd => by_rows!([1 2 3 4] x 2, tile, sums, |sums, four: i32, weights| {
+        let (four, weights) = (i32x4::splat(simd, four), i32x4::load_array(simd, weights).bitcast::<i16x8<_>>());
+        let (low, high): (i16x8<_>, i16x8<_>) = ((four & 0x00ff_00ff).bitcast(), (four >> 8 & 0x00ff_00ff).bitcast());
+        let (even, odd) = (low.pairwise_dot_product(weights << 8 >> 8), high.pairwise_dot_product(weights >> 8));
+        (i32x4::load_array(simd, sums) + even + odd).to_array()
+    }))
 }
 
 // SAFETY: vectors of integers.

@@ -76,12 +76,13 @@ fn mix<S: Simd>(
     for block in 0..inverse.len().min(LANES).div_ceil(held::<S>()) {
         let first = block * held::<S>();
         for group in 0..values.groups {
-            let mut sums = [splat(simd, 0.0); MOST_HELD];
-            for (shares, value) in shares.iter().zip(values.column(group)) {
-                let value = load(simd, value);
+            let (mut sums, mut place) = ([splat(simd, 0.0); MOST_HELD], group);
+            for shares in shares {
+                let value = load(simd, &values.values[place]);
                 for query in 0..held::<S>() {
                     sums[query] = value.mul_add_precise(shares[(first + query) % LANES], sums[query]);
                 }
+                place += values.stride;
             }
             for query in 0..held::<S>() {
                 if let Some(&inverse) = inverse.get(first + query) {

@@ -64,6 +64,18 @@ pub fn transpose<S: Simd>(mut rows: [f32x16<S>; LANES]) -> [f32x16<S>; LANES] {
     rows
 }
 
+/// The sum of each row's lanes.
+#[inline(always)]
+pub fn totals<S: Simd>(mut rows: [f32x16<S>; LANES]) -> f32x16<S> {
+    for halvings in 1..=LANES.ilog2() {
+        for row in 0..LANES >> halvings {
+            let (even, odd) = rows[2 * row].deinterleave(rows[2 * row + 1]);
+            rows[row] = even + odd;
+        }
+    }
+    rows[0]
+}
+
 /// Maps a layer's input to bytes: `round(x / step) + zero`, held within a byte's range.
 #[derive(Clone, Copy)]
 pub struct Quantiser {

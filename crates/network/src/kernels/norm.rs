@@ -1,10 +1,10 @@
 //! Layer normalisation, which also makes the next layer's bytes.
 
-use fearless_simd::dispatch;
 use fearless_simd::prelude::*;
+use fearless_simd::{dispatch, f32x16};
 
-use super::lanes::{load, splat};
-use super::{Linear, Quantiser};
+use super::Linear;
+use super::lanes::{load, splat, totals};
 use crate::error::ensure;
 use crate::matrix::LANES;
 use crate::{Matrix, Processor, Result, Weights};
@@ -27,37 +27,51 @@ impl Norm {
         Ok(Norm { processor: weights.processor, parameters, epsilon })
     }
 
-    /// Normalises each row in place, and returns the same as the input of `next`.
-    pub fn feed(&self, x: &mut Matrix, next: &Linear) -> Matrix<u8> {
-        let mut bytes = Matrix::scratch(x.rows(), x.width());
-        self.apply(x, Some((next.quantiser, bytes.all_mut())));
-        bytes
+    /// Normalises each row in place.
+    pub fn apply(&self, x: &mut Matrix) {
+        dispatch!(self.processor.level, simd => self.rows(simd, x, #[inline(always)] |_, _| ()));
     }
 
-    /// Normalises each row in place, and quantises it if there is a place for the bytes.
-    pub fn apply(&self, x: &mut Matrix, mut next: Option<(Quantiser, &mut [[u8; LANES]])>) {
+    /// Does the same, and returns the rows as the input of `next`.
+    pub fn feed(&self, x: &mut Matrix, next: &Linear) -> Matrix<u8> {
+        let mut input = Matrix::scratch(x.rows(), x.width());
+        let (bytes, quantiser) = (input.all_mut(), next.quantiser);
+        dispatch!(self.processor.level, simd => {
+            self.rows(simd, x, #[inline(always)] move |place, y| bytes[place] = quantiser.bytes(y));
+        });
+        input
+    }
+
+    /// Rows go 16 at a time, so that their sums and roots are taken side by side.
+    #[inline(always)]
+    fn rows<S: Simd>(&self, simd: S, x: &mut Matrix, mut take: impl FnMut(usize, f32x16<S>)) {
         assert_eq!(x.width(), self.parameters.width());
-        let (stride, share) = (x.stride(), 1.0 / x.width() as f32);
+        let (stride, share, zero) = (x.stride(), 1.0 / x.width() as f32, splat(simd, 0.0));
         let (gains, biases) = (self.parameters.padded(0), self.parameters.padded(1));
-        let rows = x.all_mut().chunks_exact_mut(stride).enumerate();
-        dispatch!(self.processor.level, simd => for (index, row) in rows {
+        for (block, rows) in x.all_mut().chunks_mut(LANES * stride).enumerate() {
             // The padding is zero, so it adds nothing here, and its gain and bias keep it so.
-            let (mut sum, mut squares) = (splat(simd, 0.0), splat(simd, 0.0));
-            for values in row.iter() {
-                let values = load(simd, values);
-                (sum, squares) = (sum + values, values.mul_add_precise(values, squares));
+            let (mut sums, mut squares) = ([zero; LANES], [zero; LANES]);
+            for (row, values) in rows.chunks(stride).enumerate() {
+                let (mut sum, mut square) = (zero, zero);
+                for values in values {
+                    let values = load(simd, values);
+                    (sum, square) = (sum + values, values.mul_add_precise(values, square));
+                }
+                (sums[row], squares[row]) = (sum, square);
             }
-            let mean = sum.reduce_sum() * share;
-            let variance = (squares.reduce_sum() * share - mean * mean).max(0.0);
-            let scale = (variance + self.epsilon).sqrt().recip();
-            for at in 0..stride {
-                let standard = load(simd, &row[at]).mul_add_precise(scale, -mean * scale);
-                let y = standard.mul_add_precise(load(simd, &gains[at]), load(simd, &biases[at]));
-                y.store_array(&mut row[at]);
-                if let Some((quantiser, bytes)) = &mut next {
-                    bytes[index * stride + at] = quantiser.bytes(y);
+            let mean = totals(sums) * share;
+            let variance = (totals(squares) * share - mean * mean).max(0.0);
+            let scales = splat(simd, 1.0) / (variance + self.epsilon).sqrt();
+            let (scales, shifts) = (scales.to_array(), (-mean * scales).to_array());
+            for (row, values) in rows.chunks_mut(stride).enumerate() {
+                let (scale, shift) = (scales[row], shifts[row]);
+                for (at, (values, (gain, bias))) in values.iter_mut().zip(gains.iter().zip(biases)).enumerate() {
+                    let standard = load(simd, values).mul_add_precise(scale, shift);
+                    let y = standard.mul_add_precise(load(simd, gain), load(simd, bias));
+                    y.store_array(values);
+                    take((block * LANES + row) * stride + at, y);
                 }
             }
-        });
+        }
     }
 }

@@ -24,8 +24,8 @@ pub fn held<S: Simd>() -> usize {
 /// One vector for each position of a sentence, such as one head's keys: some columns of some rows of a matrix.
 #[derive(Clone, Copy)]
 pub struct Vectors<'a> {
-    values: &'a [Lanes],
-    stride: usize,
+    pub values: &'a [Lanes],
+    pub stride: usize,
     /// The groups of [`LANES`] in a vector.
     pub groups: usize,
     pub count: usize,
@@ -39,16 +39,10 @@ impl<'a> Vectors<'a> {
         Vectors { values: &matrix.all()[rows.start * stride + column..], stride, groups, count: rows.len() }
     }
 
-    /// A position past the end stands for the last, so that a partial block needs no code of its own.
+    /// One group of a vector. A position past the end stands for the last, so that a partial block needs no code of its own.
     #[inline(always)]
-    pub fn get(self, position: usize) -> &'a [Lanes] {
-        &self.values[position.min(self.count - 1) * self.stride..][..self.groups]
-    }
-
-    /// One group of each vector in turn.
-    #[inline(always)]
-    pub fn column(self, group: usize) -> impl Iterator<Item = &'a Lanes> {
-        self.values[group..].iter().step_by(self.stride)
+    pub fn get(self, position: usize, group: usize) -> &'a Lanes {
+        &self.values[position.min(self.count - 1) * self.stride + group]
     }
 }
 
@@ -99,7 +93,7 @@ pub fn score_block<S: Simd>(
     for (group, columns) in columns.as_chunks_mut::<LANES>().0.iter_mut().enumerate() {
         let mut rows = [zero; LANES];
         for lane in 0..LANES {
-            rows[lane] = load(simd, &lanes.get(first + lane)[group]);
+            rows[lane] = load(simd, lanes.get(first + lane, group));
         }
         let rows = transpose(rows);
         for lane in 0..LANES {
@@ -107,14 +101,17 @@ pub fn score_block<S: Simd>(
         }
     }
     for start in (0..others.count).step_by(held::<S>()) {
-        let (mut sums, mut rows) = ([zero; MOST_HELD], [&biases[..0]; MOST_HELD]);
-        for row in 0..held::<S>() {
-            rows[row] = &others.get(start + row).as_flattened()[..columns.len()];
-        }
-        for at in 0..columns.len() {
-            let column = load(simd, &columns[at]);
+        let mut sums = [zero; MOST_HELD];
+        for (group, columns) in columns.as_chunks::<LANES>().0.iter().enumerate() {
+            let mut rows = [&columns[0]; MOST_HELD];
             for row in 0..held::<S>() {
-                sums[row] = column.mul_add_precise(rows[row][at], sums[row]);
+                rows[row] = others.get(start + row, group);
+            }
+            for at in 0..LANES {
+                let column = load(simd, &columns[at]);
+                for row in 0..held::<S>() {
+                    sums[row] = column.mul_add_precise(rows[row][at], sums[row]);
+                }
             }
         }
         for row in 0..held::<S>() {
