@@ -15,7 +15,7 @@ from ._model import Model
 from ._semrole import VERSION as __version__
 from ._sentence import Document, Sentence
 from ._training import train
-from .errors import DataError, Error, InputError, ModelError, SettingError, UnlabelledWarning
+from .errors import DataError, Error, InputError, LossWarning, ModelError, SettingError, UnlabelledWarning
 
 __all__ = [
     "Argument",
@@ -25,6 +25,7 @@ __all__ = [
     "Frame",
     "InputError",
     "Labeler",
+    "LossWarning",
     "Model",
     "ModelError",
     "Sentence",

@@ -3,26 +3,27 @@
 from __future__ import annotations
 
 import json
-import numbers
-import os
 import warnings
-from collections.abc import Iterable, Iterator, Mapping
+from collections import deque
+from collections.abc import Iterable, Iterator
 from functools import cache, partial
-from itertools import chain, islice, tee
-from typing import Any
+from typing import Any, TypeVar
 
 from . import _formats, _semrole
 from ._formats import Corpus
 from ._model import Model, as_model
+from ._records import Entry, Record, entries, entry
 from ._sentence import Document, Origin, Sentence
 from ._settings import Path, layers, thread_count
-from ._streams import Sentences, batches_of, natives
+from ._streams import Sentences, flatten
 from .errors import DataError, SettingError, UnlabelledWarning
 
 BATCH_WORDS = 8000
 """The words per thread that are labelled in one go. Ctrl-C is answered between batches."""
 
-Outcome = tuple[_semrole.Sentence | None, DataError | None]
+T = TypeVar("T")
+Outcome = tuple[list[_semrole.Sentence], list[tuple[DataError, bool]]]
+"""A document's sentences, and each of its errors with whether that is only a warning."""
 
 
 class Labeler:
@@ -32,9 +33,10 @@ class Labeler:
     do not depend on the number of threads, nor on what is labelled together.
 
     Args:
-        model: A built-in model's name, a model file, or a `Model`. By default the script chooses `en` or `zh`.
-        verbs_only: Whether nouns and adjectives go without frames.
-        min_score: Arguments that are less probable than this are left out.
+        model: A built-in model's name, a model file, or a `Model`. By default the language chooses `en` or `zh`.
+        language: `en` or `zh`, to take all text for it. By default text that no model reads gets no frames.
+        verbs_only: Whether nouns and adjectives go without frames. A light verb then has the arguments of its noun.
+        min_score: Arguments that are less probable than this are left out, except those that negate.
         threads: All cores by default.
     """
 
@@ -42,6 +44,7 @@ class Labeler:
         self,
         model: Model | Path | None = None,
         *,
+        language: str | None = None,
         verbs_only: bool = False,
         min_score: float = 0.0,
         threads: int | None = None,
@@ -49,48 +52,58 @@ class Labeler:
         if not 0 <= min_score <= 1:
             raise SettingError(f"min_score is {min_score}; give a number from 0 to 1")
         self._model = None if model is None else as_model(model)
-        self._settings: dict[str, Any] = dict(verbs_only=verbs_only, min_score=min_score, threads=threads)
+        self._settings: dict[str, Any] = dict(
+            language=language, verbs_only=verbs_only, min_score=min_score, threads=threads
+        )
         engine = _default_engine() if self._model is None else _semrole.Engine(self._model._native)
-        self._engine = engine.configured(bool(verbs_only), min_score, thread_count(threads))
-        self._batch_words = BATCH_WORDS * min(threads or _semrole.cores(), 64)
+        count = thread_count(threads)
+        batch_words = BATCH_WORDS * min(count or _semrole.cores(), 64)
+        self._engine = engine.configured(language, bool(verbs_only), min_score, count, batch_words)
 
     def label(self, text: str) -> Document:
         """Split a document into sentences and label them. For many documents, `stream` is faster.
 
-        A sentence in another script gets no frames and a warning. If most are, it raises `DataError`.
+        A sentence in a language that no model reads gets no frames and a warning. If most are, it raises `DataError`.
         """
-        origin = Origin() if isinstance(text, str) else None
-        sentences = self._split(text, 0)
-        document = _document(self._outcomes(sentences), origin)
-        if 2 * len(document.errors) > len(sentences):
-            raise document.errors[0]
-        return _with_warnings(document)
+        if text is None:
+            raise TypeError("the text is None, not str")
+        record, own = entry(text, 0)
+        if isinstance(own, DataError):
+            raise own
+        ((_, (sentences, errors)),) = self._outcomes([(None, (record.native(), own))])
+        for error, is_warning in errors:
+            if not is_warning:
+                raise error
+        if isinstance(text, str):
+            return _with_warnings(_document(sentences, errors, Origin(), None))
+        return _with_warnings(_document(sentences, errors, None, record))
 
-    def stream(self, documents: Iterable[str | Mapping[str, Any]]) -> Iterator[Document]:
-        """Label documents in batches, and yield each one's sentences, in order. It reads only a batch ahead.
+    def stream(
+        self, documents: Iterable[Any], *, text_column: str | None = None, id_column: str | None = None
+    ) -> Iterator[Document]:
+        """Label documents in batches, and yield a `Document` for each, in order. It reads only a batch ahead.
 
-        A document is a string, or a mapping with `text` and an optional `id`. A sentence in another script gets no
-        frames and a warning, and its fault is in the document's `errors`.
+        Args:
+            documents: Strings, mappings, a series or a data frame. A row's label is its `doc`, and its other fields are
+                its `meta`. A missing text gives an empty document. Any fault is in `errors`, and gives a warning.
+            text_column: By default `text`, or else a data frame's only column with prose.
+            id_column: By default the index of a data frame, and the key `id` of a mapping.
         """
-        if isinstance(documents, str | Mapping):
-            raise TypeError("give an iterable of documents; `label` takes a single one")
-        if hasattr(documents, "columns"):
-            raise TypeError('give a column of texts such as df["text"], not the whole table')
-        return map(_with_warnings, self._stream(documents))
+        return map(_with_warnings, self._stream(entries(documents, text_column, id_column)))
 
     def label_tokens(self, words: Iterable[str], predicates: Iterable[int] | None = None) -> Sentence:
         """Label one sentence of ready-made tokens. `predicates` are the positions of the only ones to get frames."""
         sentence = Sentence.from_words(words, () if predicates is None else predicates)
-        return next(self._label([sentence._native], False, predicates is not None, sentence._origin))
+        return next(self._label([sentence], False, predicates is not None))
 
     def label_tree(self, tree: str, predicates: Iterable[int] | None = None) -> Sentence:
         """The same for a tree in the Penn Treebank's brackets, which is used in place of the parser's."""
         sentence = Sentence.from_tree(tree, () if predicates is None else predicates)
-        return next(self._label([sentence._native], True, predicates is not None, sentence._origin))
+        return next(self._label([sentence], True, predicates is not None))
 
     def label_sentences(self, sentences: Sentences, given: str | Iterable[str] = ()) -> Iterator[Sentence]:
         """Label a stream of sentences from their tokens, and from the layers in `given`: `trees`, `predicates`."""
-        return self._label(natives(sentences), *layers(given))
+        return self._label(map(_settled, flatten(sentences)), *layers(given))
 
     def evaluate(
         self, gold: Corpus, given: str | Iterable[str] = (), *, verbs: bool = False, coarse: bool = False
@@ -106,57 +119,51 @@ class Labeler:
         scores: dict[str, Any] = json.loads(self._engine.evaluate(_formats.corpus(gold), layers(given), verbs, coarse))
         return scores
 
-    def _split(self, document: str | Mapping[str, Any], position: int) -> list[_semrole.Sentence]:
-        text: object = document
-        name: int | str = position
-        if isinstance(document, Mapping):
-            if "text" not in document:
-                raise DataError(f"document {position} has no key `text`")
-            text, own = document["text"], document.get("id")
-            if own is not None:
-                name = int(own) if isinstance(own, numbers.Integral) and abs(int(own)) < 2**63 else str(own)
-        if not isinstance(text, str):
-            remedy = "; semrole.read reads files" if isinstance(text, os.PathLike) else ""
-            remedy = "; `stream` takes many documents, and `label_tokens` words" if isinstance(text, list) else remedy
-            raise TypeError(f"the text of document {position} is {type(text).__name__}, not str{remedy}")
-        return self._engine.split(text, name)
+    def _stream(self, documents: Iterable[Entry]) -> Iterator[Document]:
+        items = ((one, (one[0].native(), one[1] if isinstance(one[1], str) else "")) for one in documents)
+        for (record, text), (sentences, errors) in self._outcomes(items):
+            yield _document(sentences, errors if isinstance(text, str) else [(text, False)], None, record)
 
-    def _stream(self, documents: Iterable[str | Mapping[str, Any]]) -> Iterator[Document]:
-        split = (self._split(document, position) for position, document in enumerate(documents))
-        for batch in batches_of(split, lambda sentences: sum(map(len, sentences)), self._batch_words):
-            outcomes = self._outcomes(chain.from_iterable(batch))
-            for sentences in batch:
-                yield _document(islice(outcomes, len(sentences)))
-
-    def _label(
-        self, sentences: Iterable[_semrole.Sentence], trees: bool, predicates: bool, origin: Origin | None = None
-    ) -> Iterator[Sentence]:
-        def or_raise(outcome: Outcome) -> Sentence:
-            sentence, fault = outcome
-            if sentence is None:
-                raise fault or DataError()
-            _warn(fault)
-            return Sentence(sentence, origin)
+    def _label(self, sentences: Iterable[Sentence], trees: bool, predicates: bool) -> Iterator[Sentence]:
+        def or_raise(result: tuple[Sentence, Outcome]) -> Sentence:
+            given, (labelled, errors) = result
+            if not labelled:
+                raise errors[-1][0]
+            for error, _ in errors:
+                _warn(error)
+            return Sentence(labelled[0], given._origin, given._record)
 
         # Unlike a generator, a map can go on after it has raised.
-        return map(or_raise, self._outcomes(sentences, trees, predicates))
+        return map(or_raise, self._outcomes(((one, one._native) for one in sentences), trees, predicates))
 
-    def _label_or_warn(self, sentences: Iterable[_semrole.Sentence]) -> Iterator[Sentence]:
-        """One for each. A sentence that cannot be labelled comes back as it is."""
-        given, kept = tee(sentences)
-        for (labelled, fault), sentence in zip(self._outcomes(given), kept, strict=True):
-            _warn(fault)
-            yield Sentence(labelled or sentence)
+    def _label_or_warn(self, documents: Iterable[str | list[_semrole.Sentence]]) -> Iterator[Document]:
+        """Label texts, or documents whose sentences are known."""
+        items = ((None, (Record(position).native(), one)) for position, one in enumerate(documents))
+        return (_with_warnings(_document(*outcome, None, None)) for _, outcome in self._outcomes(items))
 
     def _outcomes(
-        self, sentences: Iterable[_semrole.Sentence], trees: bool = False, predicates: bool = False
-    ) -> Iterator[Outcome]:
-        """Each sentence with its frames and its own fault. Other errors end the run."""
-        for batch in batches_of(sentences, len, self._batch_words):
-            for sentence, fault in self._engine.label(batch, trees, predicates):
-                if not (fault is None or isinstance(fault, DataError)):
-                    raise fault
-                yield sentence, fault
+        self, items: Iterable[tuple[T, object]], trees: bool = False, predicates: bool = False
+    ) -> Iterator[tuple[T, Outcome]]:
+        """Each item's tag with its outcome. Errors that are not the item's own end the run."""
+        tags: deque[T] = deque()
+
+        def untagged() -> Iterator[object]:
+            for tag, item in items:
+                tags.append(tag)
+                yield item
+
+        source = untagged()
+        while True:
+            outcomes, raised = self._engine.label_next(source, trees, predicates)
+            for outcome in outcomes:
+                for error, _ in outcome[1]:
+                    if not isinstance(error, DataError):
+                        raise error
+                yield tags.popleft(), outcome
+            if raised is not None:
+                raise raised
+            if not outcomes:
+                return
 
     def __reduce__(self) -> tuple[Any, ...]:
         return partial(Labeler, **self._settings), (self._model,)
@@ -170,14 +177,19 @@ def _default_engine() -> _semrole.Engine:
     return _semrole.Engine(None)
 
 
-def _document(outcomes: Iterable[Outcome], origin: Origin | None = None) -> Document:
-    document, errors = Document(), []
-    for sentence, fault in outcomes:
-        if sentence is not None:
-            document.append(Sentence(sentence, origin))
-        if fault is not None:
-            errors.append(fault)
-    document.errors = tuple(errors)
+def _settled(sentence: Sentence) -> Sentence:
+    """The sentence with the position that it has been given among others."""
+    return Sentence(sentence._native) if sentence._origin else sentence
+
+
+def _document(
+    sentences: list[_semrole.Sentence],
+    errors: list[tuple[DataError, bool]],
+    origin: Origin | None,
+    record: Record | None,
+) -> Document:
+    document = Document(Sentence(sentence, origin, record) for sentence in sentences)
+    document.errors, document._record = tuple(error for error, _ in errors), record
     return document
 
 
@@ -187,7 +199,6 @@ def _with_warnings(document: Document) -> Document:
     return document
 
 
-def _warn(error: DataError | None) -> None:
+def _warn(error: DataError) -> None:
     # `warn` would remember every message that it has shown, of which a large corpus has millions.
-    if error is not None:
-        warnings.warn_explicit(str(error), UnlabelledWarning, "semrole", 0)
+    warnings.warn_explicit(str(error), UnlabelledWarning, "semrole", 0)

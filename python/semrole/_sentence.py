@@ -12,6 +12,7 @@ from typing import Any
 
 from . import _semrole
 from ._frames import Argument, Frame, Span, Token
+from ._records import Record
 from ._semrole import MAX_TOKENS
 from .errors import DataError
 
@@ -29,10 +30,10 @@ class Sentence:
     Sentences come from a `Labeler`, from `read` and `loads`, or from `from_words` and `from_tree`.
     """
 
-    def __init__(self, native: _semrole.Sentence, origin: Origin | None = None) -> None:
+    def __init__(self, native: _semrole.Sentence, origin: Origin | None = None, record: Record | None = None) -> None:
         if not isinstance(native, _semrole.Sentence):
             raise TypeError("make a sentence with Labeler.label, Sentence.from_words or Sentence.from_tree")
-        self._native, self._origin = native, origin
+        self._native, self._origin, self._record = native, origin, record
 
     @classmethod
     def from_words(cls, words: Iterable[str], predicates: Iterable[int] = ()) -> Sentence:
@@ -54,7 +55,7 @@ class Sentence:
     @classmethod
     def from_tree(cls, tree: str, predicates: Iterable[int] = ()) -> Sentence:
         """The same for a tree in the Penn Treebank's brackets. Empty elements are dropped, and have no position."""
-        found = list(_semrole.Reader.from_text(tree, "trees"))
+        found = list(_semrole.Reader.from_text(tree, "trees", (None, None)))
         if len(found) != 1:
             raise DataError(f"give one tree, not {len(found)}; semrole.loads reads several")
         return cls._alone(found[0], predicates)
@@ -72,9 +73,19 @@ class Sentence:
         return cls(native.with_predicates(positions) if positions else native, Origin())
 
     @property
-    def doc(self) -> int | str:
-        """The `id` of its document, or else the document's position in the input."""
-        return self._native.doc
+    def doc(self) -> Any:
+        """The `id` of its document, its row's label in a data frame, or else the document's position in the input."""
+        return self._record.doc if self._record else self._native.doc
+
+    @property
+    def file(self) -> str | None:
+        """The path that it was read from."""
+        return self._native.file
+
+    @cached_property
+    def meta(self) -> dict[str, Any]:
+        """The other fields of its row or record."""
+        return self._record.meta if self._record else json.loads(self._native.meta or "{}")
 
     @property
     def number(self) -> int:
@@ -136,8 +147,8 @@ class Sentence:
     def __hash__(self) -> int:
         return hash((self.doc, self.start, self.text))
 
-    def __reduce__(self) -> tuple[type[Sentence], tuple[_semrole.Sentence, Origin | None]]:
-        return Sentence, (self._native, self._origin)
+    def __reduce__(self) -> tuple[type[Sentence], tuple[_semrole.Sentence, Origin | None, Record | None]]:
+        return Sentence, (self._native, self._origin, self._record)
 
     def __repr__(self) -> str:
         return f"<Sentence {self.text!r} with {[frame.sense for frame in self.frames]}>"
@@ -154,6 +165,17 @@ class Document(list[Sentence]):
 
     errors: tuple[DataError, ...] = ()
     """Why some sentences got no frames, or were left out."""
+    _record: Record | None = None
+
+    @property
+    def doc(self) -> Any:
+        """As `Sentence.doc`. A document from `stream` has it even without sentences."""
+        return self._record.doc if self._record else self[0].doc if self else 0
+
+    @property
+    def meta(self) -> dict[str, Any]:
+        """The same for `Sentence.meta`."""
+        return self._record.meta if self._record else self[0].meta if self else {}
 
     def __str__(self) -> str:
         return _semrole.dumps([sentence._native for sentence in self], "pretty").rstrip()

@@ -5,7 +5,7 @@ from typing import TypeVar
 from weakref import WeakKeyDictionary
 
 from . import _semrole
-from ._sentence import Origin, Sentence
+from ._sentence import Document, Origin, Sentence
 
 T = TypeVar("T")
 
@@ -14,7 +14,12 @@ Sentences = Sentence | Iterable[Sentence | Iterable[Sentence]]
 
 
 def flatten(sentences: Sentences) -> Iterator[Sentence]:
-    """Each sentence. Those of separate calls all say document 0, so each call's take its position here instead."""
+    """Each sentence."""
+    return (item for item in _with_ends(sentences) if isinstance(item, Sentence))
+
+
+def _with_ends(sentences: Sentences) -> Iterator[Sentence | _semrole.Record]:
+    """Each sentence, and each document's end. Separate calls all say document 0, so each takes its position instead."""
     docs: WeakKeyDictionary[Origin, int] = WeakKeyDictionary()
     last = -1
     for position, item in enumerate(_members(sentences)):
@@ -27,6 +32,8 @@ def flatten(sentences: Sentences) -> Iterator[Sentence]:
             if (doc := docs.get(sentence._origin)) is None:
                 doc = last = docs[sentence._origin] = max(position, last + 1)
             yield Sentence(sentence._native.with_doc(doc)) if doc else sentence
+        if isinstance(item, Document) and item._record:
+            yield item._record.native(item.errors)
 
 
 def _members(item: object) -> Iterable[object]:
@@ -35,6 +42,10 @@ def _members(item: object) -> Iterable[object]:
 
 def natives(sentences: Sentences) -> Iterator[_semrole.Sentence]:
     return (sentence._native for sentence in flatten(sentences))
+
+
+def natives_with_ends(sentences: Sentences) -> Iterator[_semrole.Sentence | _semrole.Record]:
+    return (item._native if isinstance(item, Sentence) else item for item in _with_ends(sentences))
 
 
 def batches_of(items: Iterable[T], size: Callable[[T], int], limit: int) -> Iterator[list[T]]:

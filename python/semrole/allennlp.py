@@ -1,6 +1,7 @@
 """A stand-in for AllenNLP's role predictor. It needs neither AllenNLP nor PyTorch."""
 
 import json
+import os
 from collections.abc import Iterable, Mapping
 from typing import Any
 
@@ -17,13 +18,31 @@ __all__ = ["Predictor"]
 class Predictor:
     """Gives `{"verbs": [{"verb", "description", "tags"}, ...], "words": [...]}` for each sentence.
 
-    As in AllenNLP, each input is taken for one sentence. Auxiliaries get no entry. The arguments are `Labeler`'s.
+    As in AllenNLP, each input is taken for one sentence. Auxiliaries get no entry, and a light verb has the arguments
+    of its noun. The arguments are `Labeler`'s.
     """
 
     def __init__(
-        self, model: Model | Path | None = None, *, min_score: float = 0.0, threads: int | None = None
+        self,
+        model: Model | Path | None = None,
+        *,
+        language: str | None = None,
+        min_score: float = 0.0,
+        threads: int | None = None,
     ) -> None:
-        self._labeler = Labeler(model, min_score=min_score, threads=threads)
+        self._labeler = Labeler(model, language=language, verbs_only=True, min_score=min_score, threads=threads)
+
+    @classmethod
+    def from_path(
+        cls, archive_path: Path, predictor_name: str | None = None, cuda_device: int = -1, *_: object, **__: object
+    ) -> "Predictor":
+        """As AllenNLP's. The built-in models stand in for an AllenNLP archive, which is neither fetched nor read.
+
+        Any other path names a semrole model. The remaining arguments are AllenNLP's, and have no effect on a CPU.
+        """
+        name = os.fspath(archive_path)
+        is_archive = "://" in name or name.endswith((".tar.gz", ".tgz", ".tar")) or os.path.isdir(name)
+        return cls(None if is_archive else archive_path)
 
     def predict(self, sentence: str) -> dict[str, Any]:
         """Label a sentence."""
@@ -43,7 +62,5 @@ class Predictor:
         return self._predict([self._labeler._engine.tokenize(record["sentence"]) for record in inputs])
 
     def _predict(self, sentences: list[_semrole.Sentence | None]) -> list[dict[str, Any]]:
-        labelled = self._labeler._label_or_warn(filter(None, sentences))
-        return [
-            json.loads(dumps(next(labelled), "allennlp")) if one else {"verbs": [], "words": []} for one in sentences
-        ]
+        labelled = self._labeler._label_or_warn([sentence] if sentence else [] for sentence in sentences)
+        return [json.loads(dumps(one, "allennlp")) if one else {"verbs": [], "words": []} for one in labelled]

@@ -6,7 +6,10 @@ class Error(Exception):
 
 
 class InputError(Error, ValueError):
-    """A line of the input breaks its format. `file` and `line`, counted from 1, say where."""
+    """A line of the input breaks its format. `file` and `line`, counted from 1, say where.
+
+    `line` is 0 where the file as a whole cannot be read.
+    """
 
     def __init__(self, message: str, file: str = "", line: int = 0) -> None:
         super().__init__(message)
@@ -27,3 +30,7 @@ class SettingError(Error, ValueError):
 
 class UnlabelledWarning(UserWarning):
     """A sentence among many got no frames because it cannot be labelled, and the run went on."""
+
+
+class LossWarning(UserWarning):
+    """Something was left out: files of a folder, an empty tree, or what an output format cannot hold."""

@@ -1,4 +1,4 @@
-"""A spaCy component, `nlp.add_pipe("semrole")`, that labels spaCy's own tokens.
+"""A spaCy component, `nlp.add_pipe("semrole")`, that gives what `Labeler` gives, as spaCy's spans.
 
 It sets `doc._.frames`, `span._.frames` and `token._.frame`. They are views of plain data in the `attrs` of the span
 group `doc.spans["semrole"]`, so `DocBin` and `Doc.to_bytes` keep them with no option set.
@@ -6,10 +6,10 @@ group `doc.spans["semrole"]`, so `DocBin` and `Doc.to_bytes` keep them with no o
 
 from __future__ import annotations
 
-from bisect import bisect_left, bisect_right
+from bisect import bisect_left
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from itertools import islice
+from itertools import islice, pairwise
 from operator import itemgetter
 from typing import Any
 
@@ -22,6 +22,7 @@ from ._labeler import Labeler
 __all__ = ["Argument", "Component", "Frame"]
 
 KEY = "semrole"
+MARKUP = frozenset("<>&*_~`[]\x1b")
 
 
 @dataclass(frozen=True)
@@ -60,52 +61,85 @@ class Component:
     def pipe(self, stream: Iterable[Doc], *, batch_size: int = 256) -> Iterator[Doc]:
         remaining = iter(stream)
         while docs := list(islice(remaining, batch_size)):
-            sentences = [self._sentences(doc) for doc in docs]
-            words = ([token.text for token in tokens] for of_doc in sentences for tokens in of_doc)
-            labelled = self.labeler._label_or_warn(map(_semrole.Sentence.from_words, words))
-            for doc, of_doc in zip(docs, sentences, strict=True):
-                _store(doc, [(tokens, frame) for tokens in of_doc for frame in next(labelled).frames])
+            plans = [self._plan(doc) for doc in docs]
+            labelled = self.labeler._label_or_warn(document for document, _ in plans)
+            for doc, (_, starts), sentences in zip(docs, plans, labelled, strict=True):
+                shifts = [starts[sentence.number] if starts else 0 for sentence in sentences]
+                _store(
+                    doc, [(shift, frame) for shift, one in zip(shifts, sentences, strict=True) for frame in one.frames]
+                )
                 yield doc
 
-    def _sentences(self, doc: Doc) -> list[list[Token]]:
-        if doc.has_annotation("SENT_START"):
-            starts = [sentence.start_char for sentence in doc.sents]
-        else:
-            starts = [sentence.start for sentence in self.labeler._split(doc.text, 0)]
-        sentences: dict[int, list[Token]] = {}
-        for token in doc:
-            if not token.is_space:
-                sentences.setdefault(max(bisect_right(starts, token.idx), 1), []).append(token)
-        return list(sentences.values())
+    def _plan(self, doc: Doc) -> tuple[str | list[_semrole.Sentence], list[int]]:
+        """The text, or else spaCy's sentences and where each begins. The models need their own tokens either way."""
+        # A document of one token has its sentence set, whatever that token holds.
+        if len(doc) < 2 or not doc.has_annotation("SENT_START"):
+            return doc.text, []
+        sentences = [(self.labeler._engine.tokenize(span.text), span.start_char) for span in doc.sents]
+        found = [(sentence, start) for sentence, start in sentences if sentence]
+        return [sentence for sentence, _ in found], [start for _, start in found]
 
 
 @Language.factory(
     KEY,
-    default_config={"model": None, "verbs_only": False, "min_score": 0.0, "threads": None},
+    default_config={"model": None, "language": None, "verbs_only": False, "min_score": 0.0, "threads": None},
     assigns=["doc.spans", "doc._.frames", "span._.frames", "token._.frame"],
 )
 def make_component(
-    nlp: Language, name: str, model: str | None, verbs_only: bool, min_score: float, threads: int | None
+    nlp: Language,
+    name: str,
+    model: str | None,
+    language: str | None,
+    verbs_only: bool,
+    min_score: float,
+    threads: int | None,
 ) -> Component:
-    return Component(Labeler(model, verbs_only=verbs_only, min_score=min_score, threads=threads))
+    return Component(Labeler(model, language=language, verbs_only=verbs_only, min_score=min_score, threads=threads))
 
 
-def _store(doc: Doc, frames: list[tuple[list[Token], _frames.Frame]]) -> None:
-    """Records hold characters, and the group no spans: spaCy does not move those when it merges or splits tokens."""
+def _store(doc: Doc, frames: list[tuple[int, _frames.Frame]]) -> None:
+    """Records hold characters, and the group no spans: spaCy does not move those when it merges or splits tokens.
 
-    def place(tokens: list[Token], found: _frames.Span) -> list[int]:
-        first, last = tokens[found.tokens[0]], tokens[found.tokens[-1]]
-        return [first.idx, last.idx + len(last), tokens[found.head.index].idx if found.head else first.idx]
+    Each frame comes with the character that its offsets count from.
+    """
+    edges: set[int] = set()
+
+    def place(shift: int, found: _frames.Span) -> list[int]:
+        edges.update((shift + found.start, shift + found.end))
+        return [shift + found.start, shift + found.end, shift + (found.head or found).start]
 
     records = []
-    for tokens, frame in frames:
-        predicate = place(tokens, frame.predicate)
+    for shift, frame in frames:
+        predicate = place(shift, frame.predicate)
         arguments = [
-            [a.role, place(tokens, a), a.description, a.score, a.antecedent and place(tokens, a.antecedent)]
+            [a.role, place(shift, a), a.description, a.score, a.antecedent and place(shift, a.antecedent)]
             for a in frame.arguments
         ]
         records.append([predicate[2], predicate, frame.sense, arguments, frame.negated, frame.modal])
+    _split_off_markup(doc, edges)
     doc.spans[KEY] = SpanGroup(doc, name=KEY, attrs={"frames": records})
+
+
+def _split_off_markup(doc: Doc, edges: set[int]) -> None:
+    """spaCy makes one token of `sold</b`. Where nothing rests on its tokens yet, those are cut at the spans' edges."""
+    if MARKUP.isdisjoint(doc.text) or len(doc.spans) or any(map(doc.has_annotation, ("DEP", "TAG", "ENT_IOB"))):
+        return
+    cuts = {
+        token: inner
+        for token in doc
+        if not MARKUP.isdisjoint(token.text)
+        and (inner := [at for at in range(1, len(token)) if token.idx + at in edges])
+    }
+    if not cuts:
+        return
+    starts = {token.idx: token.is_sent_start for token in doc}
+    default = False if doc.has_annotation("SENT_START") else None
+    with doc.retokenize() as retokenizer:
+        for token, inner in cuts.items():
+            pieces = [token.text[start:end] for start, end in pairwise([0, *inner, len(token)])]
+            retokenizer.split(token, pieces, heads=[(token, at) for at in range(len(pieces))])
+    for token in doc:
+        token.is_sent_start = starts.get(token.idx, default)
 
 
 def _frames_within(doc: Doc, start: int, end: int) -> list[Frame]:

@@ -1,5 +1,6 @@
 """Frames for a PySpark DataFrame."""
 
+import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -11,6 +12,7 @@ from pyspark.sql.types import BinaryType, StringType
 
 from ._frames import Span
 from ._labeler import Labeler
+from ._records import entries
 from ._sentence import Document
 from ._streams import batches_of
 from .errors import SettingError
@@ -87,12 +89,10 @@ def _label_rows(labeler: Labeler, rows: list[tuple[bytes | None, bool]]) -> list
                 texts[position] = data.decode()
             except UnicodeDecodeError as error:
                 results[position] = None, f"the text is not UTF-8 at byte {error.start}"
-    for position, document in zip(texts, labeler._stream(texts.values()), strict=True):
-        faults = len(document.errors)
-        results[position] = (
-            _frames(document),
-            f"{faults} of its sentences cannot be labelled; check their script" if faults else None,
-        )
+    for position, document in zip(texts, labeler._stream(entries(texts.values(), None, None)), strict=True):
+        # A message names the document by its place in this batch, which tells the user nothing.
+        reasons = (re.sub(r" of document \d+", "", str(error), count=1) for error in document.errors)
+        results[position] = _frames(document), "; ".join(reasons) or None
     return results
 
 

@@ -23,3 +23,10 @@ def test_each_input_has_one_result_and_is_not_split():
     texts = ["", "We ate. They left.", " \n", "The sale"]
     results = Predictor("en-fast").predict_batch_json([{"sentence": text} for text in texts])
     assert [(len(result["words"]), len(result["verbs"])) for result in results] == [(0, 0), (6, 2), (0, 0), (2, 0)]
+
+
+def test_from_path_stands_in_for_an_archive_and_a_light_verb_keeps_its_subject():
+    text = "The council did not make a decision."
+    for path in ["https://example.org/structured-prediction-srl-bert.tar.gz", "srl.tar.gz", "en"]:
+        (verb,) = Predictor.from_path(path, cuda_device=0).predict(sentence=text)["verbs"]
+        assert verb["description"].startswith("[ARG0: The council] did [ARGM-NEG: not] [V: make]")

@@ -44,6 +44,8 @@ def files(tmp_path, monkeypatch, corpus):
                 semrole.write(sentences, f"{name}part.conll")
             elif name.endswith(".conllup"):
                 Path(name).write_text(blocks("training.md", "conllup")[0])
+            elif name == "reviews.csv":
+                Path(name).write_text("id,body,stars\n1,The baker sold me a stale loaf.,2\n")
             elif name.endswith(".txt"):
                 Path(name).write_text("".join(sentence.text + "\n\n" for sentence in sentences))
             elif re.search(r"\.(conll|conllu|mrg|trees|props)(\.[gx]z)?$", name):

@@ -109,9 +109,9 @@ def test_a_stream_can_be_endless(text):
 
 
 def test_a_stream_yields_what_came_before_a_bad_document(labeler):
-    stream = labeler.stream(["We ate.", None])
+    stream = labeler.stream(["We ate.", 3])
     assert next(stream)[0].text == "We ate."
-    with pytest.raises(TypeError, match="document 1 is NoneType"):
+    with pytest.raises(TypeError, match="document 1 is int"):
         next(stream)
 
 
@@ -227,7 +227,8 @@ def test_a_failed_write_leaves_the_old_file(labeler, tmp_path):
         (lambda _: semrole.train([]), semrole.DataError, "."),
         (lambda it: it.label(b"We ate."), TypeError, "bytes"),
         (lambda it: it.stream("We ate."), TypeError, "single"),
-        (lambda it: it.stream(pd.DataFrame({"text": ["We ate."]})), TypeError, r'df\["text"\]'),
+        (lambda it: it.stream(pd.DataFrame({"a": [1], "b": [2]})), semrole.SettingError, "choose from `a`, `b`"),
+        (lambda _: semrole.dumps([], "parquet"), semrole.SettingError, "is no text"),
         (lambda it: it.label_tokens("We ate"), TypeError, "list of words"),
         (lambda it: it.label_tokens([]), semrole.DataError, "at least one"),
         (lambda it: it.label_tokens(["We", ""]), semrole.DataError, "word 1 is empty"),

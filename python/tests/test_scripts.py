@@ -42,4 +42,12 @@ def test_another_script_is_an_error_alone_and_a_warning_in_other_text(labeler):
 
 def test_a_spark_row_is_marked_and_keeps_its_other_sentences(labeler):
     ((frames, error),) = _label_rows(labeler, [(f"{RUSSIAN}\n\nWe ate.".encode(), False)])
-    assert [frame["sense"] for frame in frames] == ["eat.01"] and error.startswith("1 of its sentences")
+    assert [frame["sense"] for frame in frames] == ["eat.01"] and error.startswith("sentence 0 is in a script")
+
+
+def test_another_language_is_refused_unless_the_user_names_one():
+    german = "Der Bäcker verkauft jeden Morgen frisches Brot."
+    for labeler, text in [(semrole.Labeler(), german), (semrole.Labeler("en-fast"), CHINESE)]:
+        with pytest.raises(semrole.DataError, match="option `language`"):
+            labeler.label(text)
+    assert not semrole.Labeler("en-fast", language="en").label(german).errors

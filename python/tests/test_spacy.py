@@ -42,6 +42,26 @@ def test_frames_are_those_of_the_labeler(nlp, labeler):
     assert doc[-4:]._.frames == [doc[-3]._.frame] and doc[-3]._.frame.sense == "eat.01" and doc[-2]._.frame is None
 
 
+@pytest.mark.parametrize("pipes", [["semrole"], ["sentencizer", "semrole"]])
+@pytest.mark.parametrize(
+    ("language", "text"),
+    [
+        ("zh", "工人昨天更换了水管。司机关闭了车门。"),
+        ("en", "We ate. <p>The baker <b>sold</b> Maria a loaf.</p>"),
+        ("en", "We ate. The R&amp;D team doesn&#39;t&nbsp;sell **bread**."),
+    ],
+)
+def test_spacys_tokens_change_no_role(labeler, pipes, language, text):
+    nlp = spacy.blank(language)
+    for pipe in pipes:
+        nlp.add_pipe(pipe)
+    frames = [frame for sentence in labeler.label(text) for frame in sentence.frames]
+    expected = [(f.predicate.text, [(a.role, a.text) for a in f.arguments]) for f in frames]
+    doc = nlp(text)
+    assert [(f.predicate.text, [(a.role, a.span.text) for a in f.arguments]) for f in doc._.frames] == expected
+    assert len(expected) >= 2 and doc.has_annotation("SENT_START") == ("sentencizer" in pipes)
+
+
 def test_spacys_own_tokens_and_sentences_count(nlp):
     words, starts = ["New York", "sells", "bonds", "we", "buy", "them"], [True, False, False] * 2
     doc = nlp(Doc(nlp.vocab, words=words, sent_starts=starts))

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use semrole::formats::{HeldOut, Reader};
+use semrole::formats::{HeldOut, OutputFormat, Reader};
 
 use crate::input::{self, InputArgs};
 use crate::output::OutputArgs;
@@ -26,12 +26,12 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, report: &Report) -> anyhow::Result<()> {
-    let options = args.input.options();
+    let options = args.input.options().line_documents(args.output.format()? == OutputFormat::Documents);
     let reader = input::open(&args.files, &options);
     // `--from` describes the main input; a corpus to exclude goes by its own extension first.
     let excluded =
         Reader::from_paths(&args.exclude, &options.format(None).fallback(args.input.from.unwrap_or_default()));
-    let mut output = args.output.open(reader.files().chain(excluded.files()), true, report)?;
+    let mut output = args.output.open(&reader, excluded.files(), true, report)?;
 
     let mut held_out = HeldOut::default();
     for sentence in excluded {
@@ -40,13 +40,11 @@ pub fn run(args: &Args, report: &Report) -> anyhow::Result<()> {
     }
     anyhow::ensure!(args.exclude.is_empty() || !held_out.is_empty(), "--exclude names no sentence with words");
     let (mut read, mut dropped) = (0, 0);
-    for sentence in input::sentences(reader, "converting", report) {
-        read += 1;
-        if !args.exclude.is_empty() && held_out.matches(&sentence) {
-            dropped += 1;
-        } else {
-            output.write(&sentence)?;
-        }
+    for mut document in input::documents(reader, "converting", report) {
+        let before = document.sentences.len();
+        document.sentences.retain(|sentence| args.exclude.is_empty() || !held_out.matches(sentence));
+        (read, dropped) = (read + before, dropped + before - document.sentences.len());
+        output.write(document)?;
     }
     output.finish()?;
     if read == 0 && !args.files.is_empty() && !report.has_bad_input() {

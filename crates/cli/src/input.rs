@@ -4,8 +4,8 @@ use std::path::PathBuf;
 use std::str::FromStr;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use semrole::Sentence;
 use semrole::formats::{Encoding, InputFormat, ReadOptions, Reader};
+use semrole::{Document, Sentence};
 
 use crate::report::Report;
 
@@ -16,6 +16,14 @@ pub struct InputArgs {
     #[arg(long, value_name = "FORMAT", ignore_case = true)]
     #[arg(value_parser = format_parser::<InputFormat>(InputFormat::all().map(|format| (format.name(), format.extensions()))))]
     pub from: Option<InputFormat>,
+
+    /// The column or JSON key that holds each record's text [default: text, or else the only one with prose]
+    #[arg(long, value_name = "NAME")]
+    text_column: Option<String>,
+
+    /// The column or JSON key that names each record [default: id, or else the record's position]
+    #[arg(long, value_name = "NAME")]
+    id_column: Option<String>,
 
     /// The input's encoding, such as latin1, gbk or utf-16le
     #[arg(long, value_name = "NAME", default_value = "utf-8")]
@@ -36,7 +44,8 @@ pub fn format_parser<F: FromStr<Err = semrole::Error> + Clone + Send + Sync + 's
 
 impl InputArgs {
     pub fn options(&self) -> ReadOptions {
-        ReadOptions::default().format(self.from).encoding(self.encoding).treebank(self.trees.clone())
+        let options = ReadOptions::default().format(self.from).encoding(self.encoding).treebank(self.trees.clone());
+        options.text_column(self.text_column.clone()).id_column(self.id_column.clone())
     }
 }
 
@@ -45,29 +54,33 @@ pub fn open(files: &[PathBuf], options: &ReadOptions) -> Reader {
     if files.is_empty() { Reader::from_stdin(options) } else { Reader::from_paths(files, options) }
 }
 
-/// The good sentences of `reader`, with a progress bar. Bad ones are reported and passed over.
-pub fn sentences(
+/// The documents of `reader`, with a progress bar. Their errors are yet to be reported.
+pub fn documents(
     mut reader: Reader,
     task: &'static str,
     report: &Report,
-) -> impl Iterator<Item = Sentence> + Send + use<> {
+) -> impl Iterator<Item = Document> + Send + use<> {
     // Without a known size the user may be typing, and a spinner would get in the way.
     let bar = reader.total_bytes().map(|total| report.progress(task, Some(total)));
     let report = report.clone();
     std::iter::from_fn(move || {
-        let item = reader.next();
+        let document = reader.next_document();
+        reader.take_warnings().iter().for_each(|warning| report.warn(warning));
         if let Some(bar) = &bar {
-            if item.is_some() { bar.set_position(reader.bytes_read()) } else { bar.finish_and_clear() }
+            if document.is_some() { bar.set_position(reader.bytes_read()) } else { bar.finish_and_clear() }
         }
-        item
+        document
     })
-    .filter_map(move |item| item.map_err(|error| report.refused(error)).ok())
 }
 
 /// All sentences of a corpus. Every bad one is reported, and then the run ends: a model or a score that rested on
 /// part of the corpus would mislead.
 pub fn all(reader: Reader, report: &Report) -> anyhow::Result<Vec<Sentence>> {
-    let corpus = sentences(reader, "reading", report).collect();
+    let mut corpus = Vec::new();
+    for document in documents(reader, "reading", report) {
+        document.errors.iter().for_each(|error| report.add(error));
+        corpus.extend(document.sentences);
+    }
     anyhow::ensure!(!report.has_faults(), "mend the corpus, or pass over what is bad with --skip-bad");
     Ok(corpus)
 }

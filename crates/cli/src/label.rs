@@ -1,22 +1,18 @@
 //! `semrole label`.
 
-mod scripts;
-mod stages;
-
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
-use semrole::formats::{InputFormat, Reader};
+use semrole::formats::{InputFormat, OutputFormat, Reader};
 
 use crate::input::{self, InputArgs};
 use crate::labeler::LabelerArgs;
 use crate::output::OutputArgs;
 use crate::report::Report;
-use scripts::ScriptCheck;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Files or folders, plain or packed as .gz or .xz [default: standard input]
+    /// Texts, tables, pages or corpora: files or folders, plain or packed as .gz or .xz [default: standard input]
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
 
@@ -39,8 +35,13 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, report: &Report) -> anyhow::Result<()> {
-    let labeler = args.labeler.load()?;
-    let mut options = args.input.options().language(labeler.language()).given(args.labeler.given());
+    let format = args.output.format()?;
+    let mut labeler = args.labeler.load()?;
+    if format == OutputFormat::AllenNlp {
+        labeler = labeler.verbs_only(true);
+    }
+    let options = args.input.options().language(labeler.language()).given(args.labeler.given());
+    let mut options = options.line_documents(format == OutputFormat::Documents);
     if args.text.is_none() && args.files.is_empty() && io::stdin().is_terminal() {
         // Someone who types ends a sentence with the line.
         options = options.fallback(InputFormat::Lines);
@@ -49,18 +50,10 @@ pub fn run(args: &Args, report: &Report) -> anyhow::Result<()> {
         Some(text) => Reader::from_text(text, &options),
         None => input::open(&args.files, &options),
     };
-    let mut output =
-        args.output.open(reader.files().chain(args.labeler.model.as_deref()), args.constituents, report)?;
-
-    let mut scripts = ScriptCheck::default();
-    for batch in stages::labelled(labeler.clone(), input::sentences(reader, "labelling", report)) {
-        for outcome in batch {
-            let Some(sentence) = report.skip_bad_data(outcome)? else { continue };
-            scripts.add(&labeler, &sentence, report);
-            output.write(&sentence)?;
-        }
+    let mut output = args.output.open(&reader, args.labeler.model.as_deref(), args.constituents, report)?;
+    for batch in labeler.label_arriving(input::documents(reader, "labelling", report)) {
+        batch.into_iter().try_for_each(|document| output.write(document))?;
         output.pass_on()?;
     }
-    scripts.finish(report);
     Ok(output.finish()?)
 }

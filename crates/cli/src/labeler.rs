@@ -2,15 +2,19 @@
 
 use std::path::PathBuf;
 
-use semrole::{Given, Labeler, Result};
+use semrole::{Given, Labeler, Language, Result};
 
 #[derive(clap::Args)]
 #[group(id = "labeler")]
 #[command(next_help_heading = "Labelling")]
 pub struct LabelerArgs {
-    /// A built-in model or a model file [default: en or zh, by the script]
+    /// A built-in model or a model file [default: en or zh, by the language]
     #[arg(long, short, value_name = "NAME|PATH")]
     pub model: Option<PathBuf>,
+
+    /// Take all input for this language [default: text in a language that no model reads gets no frames]
+    #[arg(long, value_name = "en|zh")]
+    language: Option<Language>,
 
     /// Layers to take from the input, beside its tokens
     #[arg(long, value_name = "LAYERS", value_delimiter = ',', ignore_case = true)]
@@ -20,7 +24,7 @@ pub struct LabelerArgs {
     #[arg(long)]
     verbs_only: bool,
 
-    /// Leave out arguments that are less probable than this
+    /// Leave out arguments that are less probable than this, except negations
     #[arg(long, value_name = "P", default_value_t = 0.0, value_parser = probability)]
     min_score: f32,
 
@@ -48,6 +52,7 @@ impl LabelerArgs {
 
     pub fn load(&self) -> Result<Labeler> {
         let labeler = self.model.as_ref().map_or_else(|| Ok(Labeler::by_script()), Labeler::load)?.given(self.given());
+        let labeler = self.language.into_iter().try_fold(labeler, Labeler::assume_language)?;
         Ok(labeler.verbs_only(self.verbs_only).min_score(self.min_score).threads(self.threads.unwrap_or(0)))
     }
 }

@@ -41,7 +41,7 @@ pub fn run(args: &Args, report: &Report) -> anyhow::Result<()> {
     for word in words {
         let senses: Vec<_> = lexicons.iter().flat_map(|lexicon| lexicon.look_up(word, language)).collect();
         if senses.is_empty() && !args.words.is_empty() {
-            report.fault(format_args!("no sense is listed for `{word}`"));
+            report.add(&semrole::Error::Data(format!("no sense is listed for `{word}`")));
         } else if !args.json {
             senses.iter().try_for_each(|entry| out.write_all(printable(&describe(entry)).as_bytes()))?;
         } else if !senses.is_empty() {

@@ -5,8 +5,8 @@ use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use same_file::Handle;
-use semrole::formats::{OutputFile, OutputFormat, Writer};
-use semrole::{Error, Result, Sentence};
+use semrole::formats::{OutputFile, OutputFormat, Reader, Writer};
+use semrole::{Document, Error, Result};
 
 use crate::input::format_parser;
 use crate::report::Report;
@@ -14,7 +14,7 @@ use crate::report::Report;
 #[derive(clap::Args)]
 #[command(next_help_heading = "Output")]
 pub struct OutputArgs {
-    /// The output's format [default: by the extension of --out, or else pretty]
+    /// The output's format [default: by the extension of --out, or pretty without one]
     #[arg(long, value_name = "FORMAT", ignore_case = true)]
     #[arg(value_parser = format_parser::<OutputFormat>(OutputFormat::all().map(|format| (format.name(), format.extensions()))))]
     to: Option<OutputFormat>,
@@ -25,14 +25,29 @@ pub struct OutputArgs {
 }
 
 impl OutputArgs {
-    /// Starts the output, unless it would replace one of `inputs`.
-    pub fn open<'r>(
+    fn path(&self) -> Option<&Path> {
+        self.out.as_deref().filter(|path| *path != Path::new("-"))
+    }
+
+    pub fn format(&self) -> Result<OutputFormat> {
+        match (self.to, self.path()) {
+            (Some(format), _) => Ok(format),
+            (None, Some(path)) => {
+                OutputFormat::for_file(path).map_err(|error| Error::Setting(format!("{error}; give one with --to")))
+            }
+            (None, None) => Ok(OutputFormat::default()),
+        }
+    }
+
+    /// Starts the output of what `reader` gives, unless it would replace one of its files or of the `other_inputs`.
+    pub fn open<'r, 'p>(
         &self,
-        inputs: impl IntoIterator<Item: AsRef<Path>>,
+        reader: &'p Reader,
+        other_inputs: impl IntoIterator<Item = &'p Path>,
         constituents: bool,
         report: &'r Report,
     ) -> Result<Output<'r>> {
-        let path = self.out.as_deref().filter(|path| *path != Path::new("-"));
+        let (path, format, inputs) = (self.path(), self.format()?, reader.files().chain(other_inputs));
         let sink = match path {
             Some(path) => {
                 refuse_input_as_output(path, inputs)?;
@@ -46,16 +61,19 @@ impl OutputArgs {
             }
         };
         let is_watched = path.is_none() && io::stdout().is_terminal();
-        if is_watched {
+        if is_watched && format == OutputFormat::Parquet {
+            return Err(Error::Setting("Parquet is no text; name a file for it with --out".into()));
+        } else if is_watched {
             report.hide_progress();
         }
-        let format = self.to.or_else(|| OutputFormat::of_path(path?)).unwrap_or_default();
         let name = path.map_or("standard output".into(), |path| path.display().to_string());
-        let writer = Writer::new(sink, format).constituents(constituents).name(name);
+        let writer =
+            Writer::new(sink, format).constituents(constituents).many_files(reader.files().nth(1).is_some()).name(name);
         Ok(Output {
             writer,
             report,
             is_file: path.is_some_and(|path| path.is_file() || !path.exists()),
+            replaces: path.filter(|path| path.is_file()).map(Path::to_owned),
             is_watched,
             is_empty: true,
         })
@@ -86,15 +104,22 @@ pub struct Output<'r> {
     writer: Writer<Sink>,
     report: &'r Report,
     is_file: bool,
+    /// The older file that the output would take the place of.
+    replaces: Option<PathBuf>,
     /// Whether a person is waiting for each sentence.
     is_watched: bool,
     is_empty: bool,
 }
 
 impl Output<'_> {
-    /// Writes a sentence. One that the format cannot hold is reported and passed over.
-    pub fn write(&mut self, sentence: &Sentence) -> Result<()> {
-        self.is_empty &= self.report.skip_bad_data(self.writer.write(sentence))?.is_none();
+    /// Writes a document, or a part of one, and reports its errors. A wrong setting ends the run.
+    pub fn write(&mut self, mut document: Document) -> Result<()> {
+        if let Some(at) = document.errors.iter().position(|error| matches!(error, Error::Setting(_))) {
+            return Err(document.errors.swap_remove(at));
+        }
+        self.writer.write_document(&mut document)?;
+        self.is_empty &= document.sentences.is_empty();
+        document.errors.iter().for_each(|error| self.report.add(error));
         if self.is_watched { self.writer.flush() } else { Ok(()) }
     }
 
@@ -103,12 +128,16 @@ impl Output<'_> {
         if self.is_file { Ok(()) } else { self.writer.flush() }
     }
 
-    /// Ends the output. A run that gave nothing but errors leaves an older file of the same name alone.
+    /// Ends the output. A run that gave nothing but errors, or lost a file or the rest of one, replaces nothing.
     pub fn finish(self) -> Result<()> {
         let has_failed = self.is_empty && self.report.has_bad_input();
-        match self.writer.finish()? {
+        self.writer.warning().inspect(|warning| self.report.warn(warning));
+        match (self.writer.finish()?, self.replaces) {
             _ if has_failed && !self.report.has_faults() => Err(Error::Data("all of the input was skipped".into())),
-            Sink::File(file) if !has_failed => file.commit(),
+            (_, Some(old)) if self.report.has_lost() => {
+                Err(Error::Data(format!("{} was left as it was, since some of the input was not read", old.display())))
+            }
+            (Sink::File(file), _) if !has_failed => file.commit(),
             _ => Ok(()),
         }
     }

@@ -3,19 +3,25 @@
 use std::fmt::Display;
 use std::io::{self, Write};
 use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 
 use indicatif::{MultiProgress, ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
+use semrole::Setting;
 
 const BAD_INPUT: u8 = 1;
 const WRONG_CALL: u8 = 2;
 const SKIPS_SHOWN: usize = 5;
+/// A fault of the whole input would otherwise fill the screen with a line for each record.
+const MESSAGES_SHOWN: usize = 20;
 
 /// What the run has to say to its user. Bars show only on a terminal.
 #[derive(Clone, Default)]
 pub struct Report {
     bars: MultiProgress,
     faults: Arc<AtomicUsize>,
+    warnings: Arc<AtomicUsize>,
+    /// Whether a file, or the rest of one, was not read.
+    has_lost: Arc<AtomicBool>,
     /// How many bad lines were passed over, where the user asked for that.
     skipped: Option<Arc<AtomicUsize>>,
 }
@@ -27,46 +33,35 @@ impl Report {
 
     /// Prints a line.
     pub fn note(&self, message: impl Display) {
-        let line = printable(&format!("{message}\n"));
+        let line = printable(&Setting::rename_in(format!("{message}\n"), flag));
         // With standard error closed there is nobody left to tell.
         self.bars.suspend(|| _ = io::stderr().write_all(line.as_bytes()));
     }
 
-    /// Reports bad input that the run goes on after. The exit code will show it.
-    pub fn fault(&self, error: impl Display) {
-        self.faults.fetch_add(1, Ordering::Relaxed);
-        self.note(format_args!("error: {error}"));
+    /// Reports what the run goes on after, and succeeds with.
+    pub fn warn(&self, warning: impl Display) {
+        self.count(&self.warnings, MESSAGES_SHOWN, "warning", warning);
     }
 
-    /// Reports a fault of one sentence, after which the run can go on. Any other error ends it.
-    pub fn skip_bad_data<T>(&self, outcome: semrole::Result<T>) -> semrole::Result<Option<T>> {
-        match outcome {
-            Err(error @ semrole::Error::Data(_)) => {
-                self.bad_input(error);
-                Ok(None)
-            }
-            other => other.map(Some),
-        }
-    }
-
-    /// Reports what a reader refused.
-    pub fn refused(&self, error: semrole::Error) {
-        if matches!(error, semrole::Error::Input { ends_file: false, .. }) {
-            self.bad_input(error)
-        } else {
-            self.fault(error)
-        }
-    }
-
-    /// Reports a bad line, sentence or document. With `--skip-bad` it is only counted, and the first few are shown.
-    pub fn bad_input(&self, error: impl Display) {
+    /// Reports a document's error. With `--skip-bad`, one that costs no more than a record is only counted.
+    pub fn add(&self, error: &semrole::Error) {
+        self.has_lost.fetch_or(!error.is_local(), Ordering::Relaxed);
         match &self.skipped {
-            None => self.fault(error),
-            Some(skipped) if skipped.fetch_add(1, Ordering::Relaxed) < SKIPS_SHOWN => {
-                self.note(format_args!("skipped: {error}"));
-            }
-            Some(_) => {}
+            _ if error.is_warning() => self.warn(error),
+            Some(skipped) if error.is_local() => self.count(skipped, SKIPS_SHOWN, "skipped", error),
+            _ => self.count(&self.faults, MESSAGES_SHOWN, "error", error),
         }
+    }
+
+    fn count(&self, count: &AtomicUsize, shown: usize, kind: &str, message: impl Display) {
+        if count.fetch_add(1, Ordering::Relaxed) < shown {
+            self.note(format_args!("{kind}: {message}"));
+        }
+    }
+
+    /// Whether a file, or the rest of one, was not read.
+    pub fn has_lost(&self) -> bool {
+        self.has_lost.load(Ordering::Relaxed)
     }
 
     /// Whether any bad input has been reported or skipped.
@@ -109,16 +104,31 @@ impl Report {
 
     /// Reports the error that ended the run, if one did, and gives the exit code.
     pub fn exit_code(&self, outcome: anyhow::Result<()>) -> u8 {
+        for (count, kind) in [(&self.warnings, "warnings"), (&self.faults, "errors")] {
+            if let more @ 1.. = count.load(Ordering::Relaxed).saturating_sub(MESSAGES_SHOWN) {
+                self.note(format_args!("and {more} more {kind}"));
+            }
+        }
         if let Some(skipped @ 1..) = self.skipped.as_ref().map(|count| count.load(Ordering::Relaxed)) {
             self.note(format_args!("bad lines or sentences skipped: {skipped}"));
         }
         if let Some(error) = outcome.err().filter(|error| !is_closed_pipe(error)) {
-            self.fault(format_args!("{error:#}"));
-            if matches!(error.downcast_ref(), Some(semrole::Error::Setting(_))) {
-                return WRONG_CALL;
-            }
+            self.note(format_args!("error: {error:#}"));
+            return if matches!(error.downcast_ref(), Some(semrole::Error::Setting(_))) {
+                WRONG_CALL
+            } else {
+                BAD_INPUT
+            };
         }
         if self.has_faults() { BAD_INPUT } else { 0 }
+    }
+}
+
+fn flag(setting: Setting) -> String {
+    match setting {
+        Setting::Format => "--from".into(),
+        Setting::Treebank => "--trees".into(),
+        other => format!("--{}", other.name().replace('_', "-")),
     }
 }
 

@@ -45,7 +45,7 @@ fn bad_input_is_reported_and_the_rest_goes_on() {
 
 #[test]
 fn a_wrong_call_exits_with_2() {
-    for arguments in ["--to yaml", "--from yaml", "--encoding morse", "--no-such-flag"] {
+    for arguments in ["--to yaml", "--from yaml", "--encoding morse", "--no-such-flag", "--out a.xlsx"] {
         let (code, out, errors) = Scratch::with(&[]).run(&format!("convert {arguments}"));
         assert_eq!((code, &*out), (2, ""));
         assert!(errors.contains(arguments.split(' ').next_back().unwrap()), "{errors}");
@@ -156,9 +156,19 @@ fn prose_with_a_table_or_brackets_is_no_corpus() {
 
 #[test]
 fn skipping_does_not_excuse_the_loss_of_a_file_or_of_everything() {
-    let scratch = Scratch::with(&[("a.jsonl", "{\"body\": \"x\"}"), ("old.json", "old")]);
-    assert_eq!((scratch.run("convert a.jsonl --skip-bad -o old.json").0, scratch.read("old.json")), (1, "old".into()));
-    std::fs::write(scratch.0.path().join("b.txt"), b"We ate.\n\n\xc9mile left.").unwrap();
-    let (code, out, _) = scratch.run("convert b.txt --skip-bad --to tokens");
-    assert_eq!((code, &*out), (1, "We ate .\n"));
+    let scratch = Scratch::with(&[("a.jsonl", "{oops"), ("cut.json", "[\"We ate.\", \"We le"), ("old.json", "old")]);
+    for input in ["a.jsonl", "cut.json"] {
+        let (code, _, errors) = scratch.run(&format!("convert {input} --skip-bad -o old.json"));
+        assert_eq!((code, scratch.read("old.json")), (1, "old".into()), "{errors}");
+    }
+    std::fs::write(scratch.0.path().join("b.txt"), b"We ate.\n\n\xc9mile left.\n\nWe paid.").unwrap();
+    let (code, out, errors) = scratch.run("convert b.txt --to tokens");
+    assert_eq!((code, &*out), (1, "We ate .\nWe paid .\n"));
+    assert!(errors.starts_with("error: b.txt:3: ") && errors.contains("with --encoding"), "{errors}");
+}
+
+#[test]
+fn repeated_errors_are_counted() {
+    let (code, _, errors) = Scratch::with(&[("a.jsonl", &"{oops\n".repeat(500))]).run("convert a.jsonl");
+    assert_eq!((code, errors.lines().count(), errors.lines().last()), (1, 21, Some("and 480 more errors")));
 }

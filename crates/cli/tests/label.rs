@@ -184,3 +184,95 @@ fn a_model_replaces_no_corpus_and_may_be_packed() {
     assert_eq!(scratch.run("train a.conll --parser none --out m.gz").0, 0);
     assert!(scratch.run("info m.gz").1.contains("Doer Thing"));
 }
+
+#[test]
+fn a_table_is_labelled_with_its_other_columns() {
+    let scratch = Scratch::with(&[("in.csv", "key;body;note\nr1;We ate it.;They say it is good\nr2;;\n")]);
+    let (code, _, errors) = scratch.run("label in.csv");
+    assert!(code == 1 && errors.contains("`key`, `body`, `note` with --text-column"), "{errors}");
+    let flags = "--model en-fast --text-column body --id-column key";
+    let lines = json_lines(&scratch.run(&format!("label in.csv {flags} --to documents")).1);
+    assert_eq!(lines[1], json!({"doc": "r2", "file": "in.csv", "meta": {"note": null}, "sentences": [], "errors": []}));
+    assert_eq!(scratch.run(&format!("label in.csv {flags} --out roles.parquet")), (0, String::new(), String::new()));
+    let row = &json_lines(&scratch.run("convert roles.parquet --id-column doc --to json").1)[0];
+    let found = [&row["doc"], &row["text"], &row["meta"]["role"], &row["meta"]["file"], &row["meta"]["note"]];
+    assert_eq!(found, ["r1", "We", "ARG0", "in.csv", "They say it is good"]);
+}
+
+#[test]
+fn each_input_on_a_pipe_is_answered_once_and_at_once() {
+    let records = [r#"{"text": "We ate. We left."}"#, "", "{oops", r#"{"text": " "}"#];
+    for (flags, lines, sizes) in
+        [("", records, [2, 0, 0, 0]), ("--from lines", ["We ate.", "", "Go.", " "], [1, 0, 1, 0])]
+    {
+        let scratch = Scratch::with(&[]);
+        let mut command = scratch.command(&format!("label --model en-fast --to documents --skip-bad {flags}"));
+        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+        let (mut questions, mut answers) =
+            (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()).lines());
+        for (number, (line, size)) in lines.into_iter().zip(sizes).enumerate() {
+            writeln!(questions, "{line}").unwrap();
+            let answer = &json_lines(&answers.next().unwrap().unwrap())[0];
+            assert_eq!((&answer["doc"], answer["sentences"].as_array().unwrap().len()), (&json!(number), size));
+        }
+        drop(questions);
+        assert!(answers.next().is_none() && child.wait().unwrap().success());
+    }
+}
+
+#[test]
+fn a_treebank_gains_frames_and_keeps_every_column() {
+    let rows = "# global.columns = STANZA:ID STANZA:FORM LEMMA UPOS XPOS FEATS HEAD DEPREL DEPS MISC MY:NAME\n\
+        # sent_id = a\n1-2 We've _ _ _ _ _ _ _ _ x\n1 We us PRON P Case=Nom 3 mine 3:a A=1 B-PER\n\
+        2 've have AUX _ _ 1 odd 1:b _ O\n3 eaten eet VERB V Tense=Past 0 root 0:root _ O\n";
+    let scratch = Scratch::with(&[("a.conllup", rows)]);
+    let out = scratch.run("label a.conllup --to conllup").1.replace('\t', " ");
+    let expected = "# sent_id = a\n1-2 We've _ _ _ _ _ _ _ _ _ _ _ x\n1 We us PRON P Case=Nom 3 mine 3:a A=1 _ _ _ B-PER\n\
+        2 've have AUX VBP _ 1 odd 1:b _ _ _ _ O\n3 eaten eet VERB V Tense=Past 0 root 0:root _ eat.01 A0:1 A0:1-1 O\n\n";
+    assert!(out.contains("UP:ARGSPANS MY:NAME\n") && out.ends_with(expected), "{out}");
+    assert!(scratch.run("label a.conllup --to conllu").1.contains("\tA=1|MY:NAME=B-PER\n"));
+}
+
+#[test]
+fn props_name_a_predicate_as_the_input_does_or_else_by_its_lemma() {
+    let gold = "d 0 0 We PRP * - - (ARG0*)\nd 0 1 found VBD * find discover.07 (V*\nd 0 2 out RP * - - *)\n";
+    let scratch = Scratch::with(&[("a.conll", gold)]);
+    let lemma = |arguments| scratch.run(arguments).1.lines().nth(1).unwrap().split('\t').next().unwrap().to_owned();
+    assert_eq!(
+        ["convert a.conll --to props", "label a.conll --given predicates --to props"].map(lemma),
+        ["discover"; 2]
+    );
+    assert_eq!(lemma("label a.conll --to props"), "find");
+}
+
+#[test]
+fn conll2009_says_when_it_cannot_keep_spans() {
+    let scratch = Scratch::with(&[("stdin", "The baker sold bread.")]);
+    assert_eq!(scratch.run("label --to conll2009").2, "");
+    scratch.run("label --out a.json");
+    assert!(
+        scratch.run("convert a.json --to conll2009").2.contains("the spans of 1 of the 2 arguments cannot be read")
+    );
+}
+
+#[test]
+fn conll2012_always_spells_a_tree() {
+    let scratch = Scratch::with(&[("a.conll", "d/1 0 0 Hi UH * - -\nd/1 0 1 :) NFP * - -\n")]);
+    assert_eq!(scratch.run("convert a.conll --out b.conll2012").0, 0);
+    assert!(scratch.read("b.conll2012").contains("Hi UH (TOP(NOPARSE* - - - - * -\nd/1 0 1 :-RRB- NFP *)) "));
+    assert_eq!(scratch.run("convert b.conll2012 --to conll").1.trim_end(), scratch.read("a.conll").trim_end());
+    assert!(scratch.run("convert a.conll --to conllu").1.contains("# sent_id = d_1-0\n"));
+}
+
+#[test]
+fn chinese_has_universal_relations_in_conllu() {
+    let tree = "(IP (NP (PN 他)) (VP (PP (P 在) (LCP (NP (NN 家)) (LC 里))) \
+        (VP (VV 看) (AS 了) (NP (QP (CD 三) (CLP (M 本))) (NP (NN 书))))))";
+    let out = Scratch::with(&[("a.mrg", tree)]).run("convert a.mrg --to conllu").1;
+    let links: Vec<_> = out
+        .lines()
+        .filter(|line| line.contains('\t'))
+        .map(|line| line.split('\t').collect::<Vec<_>>()[6..8].join(" "))
+        .collect();
+    assert_eq!(links, ["5 nsubj", "3 case", "5 obl", "3 case", "0 root", "5 aux", "9 nummod", "7 clf", "5 obj"]);
+}

@@ -17,3 +17,6 @@ pub static SEGMENTER: &[u8] = include_bytes!("../zh.segmenter");
 /// Empty, since this build has no Chinese word segmenter.
 #[cfg(not(feature = "zh"))]
 pub static SEGMENTER: &[u8] = &[];
+
+/// The weights of the English sentence splitter, which are under the terms of `en`.
+pub static SPLITTER: &[u8] = include_bytes!("../en.splitter");

@@ -1,13 +1,15 @@
 //! Splitting, labelling and scoring.
 
 use pyo3::prelude::*;
+use pyo3::types::PyIterator;
 use semrole::evaluation::Scorer;
-use semrole::{DocumentId, Given, Labeler, Language};
+use semrole::{Document, Given, Labeler, Language};
 
+use crate::document::Item;
 use crate::error::{OrRaise, exception};
 use crate::interrupt::interruptible;
 use crate::model::Model;
-use crate::sentence::{Id, Sentence, Text};
+use crate::sentence::{Sentence, Text};
 
 /// Shorter text is split in less time than it can take to get the interpreter lock back.
 const SHORT_BYTES: usize = 16 << 10;
@@ -18,7 +20,8 @@ pub fn cores() -> usize {
     std::thread::available_parallelism().map_or(1, usize::from)
 }
 
-type Outcome = (Option<Sentence>, Option<PyErr>);
+/// A document's sentences, and each of its errors with whether that is only a warning.
+type Outcome = (Vec<Sentence>, Vec<(PyErr, bool)>);
 
 #[pyclass(frozen, module = "semrole._semrole")]
 pub struct Engine(Labeler);
@@ -31,19 +34,21 @@ impl Engine {
     }
 
     /// An engine with the same models and these settings.
-    fn configured(&self, verbs_only: bool, min_score: f32, threads: usize) -> Self {
-        Engine(self.0.clone().verbs_only(verbs_only).min_score(min_score).threads(threads))
-    }
-
-    /// A document's sentences, without frames.
-    fn split(&self, py: Python<'_>, text: Text, doc: Id) -> Vec<Sentence> {
-        let document = DocumentId::from(doc);
-        let place = |mut sentence: semrole::Sentence| {
-            sentence.document = document.clone();
-            Sentence::from(sentence)
-        };
-        let split = || self.0.split(&text.0).into_iter().map(place).collect();
-        if text.0.len() < SHORT_BYTES { split() } else { py.detach(split) }
+    fn configured(
+        &self,
+        language: Option<&str>,
+        verbs_only: bool,
+        min_score: f32,
+        threads: usize,
+        batch_words: usize,
+    ) -> PyResult<Self> {
+        let labeler =
+            self.0.clone().verbs_only(verbs_only).min_score(min_score).threads(threads).read_ahead(batch_words);
+        language
+            .into_iter()
+            .try_fold(labeler, |labeler, name| labeler.assume_language(name.parse()?))
+            .map(Engine)
+            .or_raise()
     }
 
     /// All of the text as one sentence, unless it is blank.
@@ -51,18 +56,34 @@ impl Engine {
         self.0.language().unwrap_or_else(|| Language::of_text(&text.0)).sentence(&text.0).map(Into::into)
     }
 
-    /// Each sentence with its frames, and any fault. One in another script has both.
-    fn label(&self, py: Python<'_>, batch: Vec<Sentence>, trees: bool, predicates: bool) -> Vec<Outcome> {
-        let labeler = self.0.clone().given(Given { trees, predicates });
-        let results: Vec<_> = py.detach(|| labeler.label_sentences(batch.into_iter().map(Into::into)).collect());
-        let outcome = |result| match result {
-            Ok(sentence) => {
-                let fault = labeler.check_script(&sentence).err();
-                (Some(sentence.into()), fault.map(exception))
-            }
-            Err(error) => (None, Some(exception(error))),
+    /// Labels the next batch of `items`. If they raise, what came before is labelled and the exception comes with it.
+    fn label_next(
+        &self,
+        mut items: Bound<'_, PyIterator>,
+        trees: bool,
+        predicates: bool,
+    ) -> (Vec<Outcome>, Option<PyErr>) {
+        let (py, labeler, mut raised) = (items.py(), self.0.clone().given(Given { trees, predicates }), None);
+        let mut document = || {
+            py.check_signals()?;
+            let Some(item) = items.next().transpose()? else { return Ok(None) };
+            Ok(Some(match item.extract()? {
+                Item::Sentence(sentence) => Document::from(semrole::Sentence::from(sentence)),
+                Item::Sentences(record, sentences) => record.with(sentences.into_iter().map(Into::into).collect()),
+                Item::Text(record, Text(text)) if text.len() < SHORT_BYTES => record.with(labeler.split(&text)),
+                Item::Text(record, Text(text)) => record.with(py.detach(|| labeler.split(&text))),
+            }))
         };
-        results.into_iter().map(outcome).collect()
+        let batch =
+            labeler.next_batch(&mut std::iter::from_fn(|| document().map_err(|error| raised = Some(error)).ok()?));
+        let outcome = |document: Document| {
+            let errors = document.errors.into_iter().map(|error| (error.is_warning(), error));
+            (
+                document.sentences.into_iter().map(Into::into).collect(),
+                errors.map(|(mild, error)| (exception(error), mild)).collect(),
+            )
+        };
+        (py.detach(|| labeler.label_batch(batch)).into_iter().map(outcome).collect(), raised)
     }
 
     /// The scores as JSON.

@@ -7,7 +7,8 @@ use std::sync::{Mutex, PoisonError};
 use pyo3::prelude::*;
 use semrole::formats::{self, InputFormat, OutputFile, OutputFormat, ReadOptions, Writer};
 
-use crate::error::{OrRaise, SettingError};
+use crate::document::Record;
+use crate::error::{OrRaise, SettingError, warn};
 use crate::sentence::{Sentence, Text};
 
 #[pyclass(frozen, module = "semrole._semrole")]
@@ -16,15 +17,23 @@ pub struct Reader(Mutex<formats::Reader>);
 #[pymethods]
 impl Reader {
     #[staticmethod]
-    fn from_paths(paths: Vec<PathBuf>, format: Option<&str>, fallback: &str, encoding: &str) -> PyResult<Self> {
+    fn from_paths(
+        paths: Vec<PathBuf>,
+        format: Option<&str>,
+        fallback: &str,
+        encoding: &str,
+        columns: (Option<String>, Option<String>),
+    ) -> PyResult<Self> {
         let format = format.map(str::parse::<InputFormat>).transpose().or_raise()?;
         let options = ReadOptions::default().format(format).fallback(fallback.parse().or_raise()?);
+        let options = options.text_column(columns.0).id_column(columns.1);
         Ok(Reader(formats::Reader::from_paths(paths, &options.encoding(encoding.parse().or_raise()?)).into()))
     }
 
     #[staticmethod]
-    fn from_text(text: Text, format: &str) -> PyResult<Self> {
+    fn from_text(text: Text, format: &str, columns: (Option<String>, Option<String>)) -> PyResult<Self> {
         let options = ReadOptions::default().format(format.parse::<InputFormat>().or_raise()?);
+        let options = options.text_column(columns.0).id_column(columns.1);
         Ok(Reader(formats::Reader::from_text(text.0, &options).into()))
     }
 
@@ -35,7 +44,11 @@ impl Reader {
     fn __next__(&self, py: Python<'_>) -> PyResult<Option<Sentence>> {
         // A loop in C, such as `list`, does not look for Ctrl-C.
         py.check_signals()?;
-        let next = py.detach(|| self.0.lock().unwrap_or_else(PoisonError::into_inner).next());
+        let (next, warnings) = py.detach(|| {
+            let mut reader = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+            (reader.next(), reader.take_warnings())
+        });
+        warn(py, warnings)?;
         Ok(next.transpose().or_raise()?.map(Into::into))
     }
 }
@@ -43,7 +56,7 @@ impl Reader {
 #[pyfunction]
 pub fn dumps(sentences: &Bound<'_, PyAny>, format: &str) -> PyResult<String> {
     let bytes = write_all(sentences, Vec::new(), format.parse().or_raise()?)?;
-    Ok(String::from_utf8(bytes).expect("every format is UTF-8"))
+    String::from_utf8(bytes).map_err(|_| SettingError::new_err(format!("{format} is no text; `write` it to a file")))
 }
 
 #[pyfunction]
@@ -60,8 +73,15 @@ pub fn html_fragment(sentences: Vec<Sentence>) -> String {
 
 fn write_all<W: Write>(sentences: &Bound<'_, PyAny>, out: W, format: OutputFormat) -> PyResult<W> {
     let mut writer = Writer::new(out, format);
-    for sentence in sentences.try_iter()? {
-        writer.write(&sentence?.extract::<Sentence>()?.0).or_raise()?;
+    for item in sentences.try_iter()? {
+        let item = item?;
+        match item.cast::<Sentence>() {
+            Ok(sentence) => writer.write(&sentence.get().0),
+            // A record follows its sentences, so that an empty one is written too.
+            Err(_) => writer.write_document(&mut item.extract::<Record>()?.with(Vec::new())),
+        }
+        .or_raise()?;
     }
+    warn(sentences.py(), writer.warning())?;
     writer.finish().or_raise()
 }

@@ -1,5 +1,6 @@
 //! `semrole._semrole`, which the package in `python/semrole` wraps. Its types are declared in `_semrole.pyi`.
 
+mod document;
 mod engine;
 mod error;
 mod formats;
@@ -32,6 +33,7 @@ fn run_command(py: Python<'_>, name: &str, args: Vec<OsString>) -> u8 {
 mod _semrole {
     #[pymodule_export]
     use super::{
+        document::{Record, text_column},
         engine::{Engine, cores},
         formats::{Reader, dumps, html_fragment, write},
         model::{Model, built_in_models, language_of, train},

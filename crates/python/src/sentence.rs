@@ -45,8 +45,8 @@ impl From<Id> for DocumentId {
 }
 
 type Pair = (usize, usize);
-/// Bytes, tag and lemma.
-type TokenState = (Pair, String, String);
+/// Bytes, tag, lemma and plain form.
+type TokenState = (Pair, String, String, Option<String>);
 /// Role, tokens, head, description and score.
 type ArgumentState = (String, Pair, Option<usize>, Option<String>, Option<f32>);
 /// Word, tokens, sense, frame file and arguments.
@@ -96,7 +96,14 @@ impl Sentence {
 
     fn __getnewargs__(&self) -> (State, String) {
         let semrole::Sentence { number, start, text, tokens, tree, frames, .. } = &*self.0;
-        let tokens = tokens.iter().map(|token| (pair(&token.bytes), token.tag.to_string(), token.lemma.to_string()));
+        let tokens = tokens.iter().map(|token| {
+            (
+                pair(&token.bytes),
+                token.tag.to_string(),
+                token.lemma.to_string(),
+                token.plain.as_deref().map(String::from),
+            )
+        });
         let nodes = tree.iter().flat_map(|tree| tree.nodes());
         let nodes = nodes.map(|node| (node.label().to_owned(), node.path_to_root().count() - 1)).collect();
         let frames = frames.iter().map(frame_state).collect();
@@ -133,6 +140,18 @@ impl Sentence {
             DocumentId::Number(number) => Id::Number(*number),
             DocumentId::Name(name) => Id::Name(Text(name.to_string())),
         }
+    }
+
+    #[getter]
+    fn file(&self) -> Option<&str> {
+        self.0.origin.file.as_deref()
+    }
+
+    /// Its record's other fields as JSON, if it has any.
+    #[getter]
+    fn meta(&self) -> Option<String> {
+        let origin = &self.0.origin;
+        (!origin.meta.is_empty()).then(|| serde_json::to_string(&origin.meta_as_json()).expect("fields are plain data"))
     }
 
     #[getter]
@@ -181,9 +200,10 @@ fn frame_state(frame: &Frame) -> FrameState {
     (frame.predicate, pair(&frame.span), frame.sense.to_string(), frame.file.to_string(), arguments.collect())
 }
 
-fn restore_token(((start, end), tag, lemma): TokenState) -> Token {
+fn restore_token(((start, end), tag, lemma, plain): TokenState) -> Token {
     let mut token = Token::default();
     (token.bytes, token.tag, token.lemma) = (start..end, tag.into(), lemma.into());
+    token.plain = plain.map(Into::into);
     token
 }
 

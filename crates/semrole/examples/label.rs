@@ -11,10 +11,10 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let labeler = arguments.next().map_or_else(|| Ok(Labeler::by_script()), Labeler::load)?;
 
     let reader = Reader::from_paths([file], &ReadOptions::default().language(labeler.language()));
-    let sentences = reader.filter_map(|sentence| sentence.inspect_err(|error| eprintln!("{error}")).ok());
     let mut writer = Writer::new(std::io::stdout(), OutputFormat::Json);
-    for sentence in labeler.label_sentences(sentences) {
-        writer.write(&sentence?)?;
+    for mut document in labeler.label_documents(reader.documents()) {
+        writer.write_document(&mut document)?;
+        document.errors.iter().for_each(|error| eprintln!("{error}"));
     }
     writer.finish()?;
     Ok(())

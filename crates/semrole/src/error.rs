@@ -1,5 +1,7 @@
 //! What can go wrong, said so that the user knows what to do next.
 
+use std::fmt;
+
 /// A result with this crate's [`Error`].
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -22,16 +24,39 @@ pub enum Error {
     Input {
         /// The file's name.
         file: String,
-        /// The line, counted from 1.
+        /// The line, counted from 1. In Parquet it is the row.
         line: usize,
         /// The fault and its remedy.
         problem: String,
         /// Whether the rest of the file was passed over too.
         ends_file: bool,
     },
+    /// A file or folder as a whole cannot be read as it is: a PDF, a table with no evident text column.
+    #[error("{file} {problem}")]
+    #[non_exhaustive]
+    Unreadable {
+        /// Its name.
+        file: String,
+        /// The fault and its remedy.
+        problem: String,
+    },
     /// The input is well formed but cannot serve the job: it lacks a layer, or two files do not match.
     #[error("{0}")]
     Data(String),
+    /// Sentences of a document are in a language that no chosen model reads. They are kept, without frames.
+    #[error(
+        "{first} ({unread} of its {sentences} sentences got no frames for that reason; {} overrides this)",
+        Setting::Language
+    )]
+    #[non_exhaustive]
+    Language {
+        /// Names the first such sentence and its language.
+        first: String,
+        /// How many there are.
+        unread: usize,
+        /// How many sentences the document has.
+        sentences: usize,
+    },
     /// A model is damaged, too new, or no model at all.
     #[error("{name}: {problem}")]
     #[non_exhaustive]
@@ -50,5 +75,64 @@ impl Error {
     /// An [`Error::Io`] about the file at `path`, in the shape that `map_err` takes.
     pub fn io(path: impl AsRef<std::path::Path>) -> impl FnOnce(std::io::Error) -> Error {
         move |cause| Error::Io { file: path.as_ref().display().to_string(), cause }
+    }
+
+    /// Whether the document is sound all the same: it only quotes another language.
+    pub fn is_warning(&self) -> bool {
+        matches!(self, Error::Language { unread, sentences, .. } if 2 * unread <= *sentences)
+    }
+
+    /// Whether it costs no more than a line, a sentence or a record. Other errors cost a file or the whole run.
+    pub fn is_local(&self) -> bool {
+        matches!(self, Error::Input { ends_file: false, .. } | Error::Data(_) | Error::Language { .. })
+    }
+}
+
+/// A setting that a message tells the user to change. Each front end has its own name for it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Setting {
+    /// The input's format.
+    Format,
+    /// The input's encoding.
+    Encoding,
+    /// The column or key that holds a record's text.
+    TextColumn,
+    /// The column or key that names a record.
+    IdColumn,
+    /// The folder of the trees that pointers lead to.
+    Treebank,
+    /// The layers that are taken from the input.
+    Given,
+    /// The language that all input is taken for.
+    Language,
+}
+
+impl Setting {
+    const ALL: [Setting; 7] =
+        [Self::Format, Self::Encoding, Self::TextColumn, Self::IdColumn, Self::Treebank, Self::Given, Self::Language];
+
+    /// Its name in this crate and in Python.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Format => "format",
+            Self::Encoding => "encoding",
+            Self::TextColumn => "text_column",
+            Self::IdColumn => "id_column",
+            Self::Treebank => "treebank",
+            Self::Given => "given",
+            Self::Language => "language",
+        }
+    }
+
+    /// A message in which each setting goes by a front end's own name.
+    pub fn rename_in(message: String, name: impl Fn(Setting) -> String) -> String {
+        Self::ALL.into_iter().fold(message, |message, setting| message.replace(&setting.to_string(), &name(setting)))
+    }
+}
+
+impl fmt::Display for Setting {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "the option `{}`", self.name())
     }
 }

@@ -12,15 +12,25 @@
 //! # Ok::<(), semrole::Error>(())
 //! ```
 //!
-//! A format is one module and one row of a table below. Its reader implements `Parse`, and its writer `Render`.
+//! A format is one module and one row of a table below. Its reader implements `Advance`, or for a corpus `Parse`, and
+//! its writer `Render`.
 
 mod columns;
+mod documents;
+mod folders;
 mod held_out;
 mod io;
 mod json;
+mod markup;
+mod options;
+mod parse;
 mod reader;
+mod recognition;
+mod records;
 mod results;
+mod tables;
 mod text;
+mod tree_files;
 mod trees;
 mod writer;
 mod xml;
@@ -36,7 +46,11 @@ pub(crate) use io::files::open;
 pub use io::lines::TextLines;
 pub use io::output::OutputFile;
 pub(crate) use io::settings::{from_toml, read_text};
-pub use reader::{MAX_TOKENS, ReadOptions, Reader};
+pub use options::ReadOptions;
+pub use parse::MAX_TOKENS;
+pub use reader::Reader;
+#[doc(hidden)]
+pub use records::text_column;
 pub use results::html::html_fragment;
 pub(crate) use trees::penn::push_escaped;
 pub use writer::Writer;
@@ -44,8 +58,11 @@ pub use writer::Writer;
 use crate::{Error, Result};
 use columns::{conll, conll2009, conllu, props};
 use io::files;
-use reader::Parse;
-use results::{allennlp, csv, html, pretty};
+use markup::Markup;
+use parse::Advance;
+use records::Records;
+use results::arguments::{self, Arguments};
+use results::{allennlp, html, pretty};
 use trees::{penn, pointers, treebank};
 use writer::Render;
 use xml::frame_files;
@@ -59,8 +76,18 @@ pub enum InputFormat {
     Text,
     /// A sentence per line.
     Lines,
-    /// A document per line: a JSON object with `text` and an optional `id`. Or the sentences of [`OutputFormat::Json`].
+    /// JSON objects, on lines or in an array: documents, or the sentences of [`OutputFormat::Json`].
     Jsonl,
+    /// A table with a header and a document per row, parted by commas, semicolons, tabs or bars.
+    Csv,
+    /// A Parquet file with a document per row.
+    Parquet,
+    /// CommonMark, with GitHub's extensions. A file is one document.
+    Markdown,
+    /// A web page.
+    Html,
+    /// SubRip or WebVTT.
+    Subtitles,
     /// A sentence per line, with spaces between its tokens.
     Tokens,
     /// Bracketed trees in the style of the Penn Treebank.
@@ -88,6 +115,8 @@ pub enum OutputFormat {
     Pretty,
     /// A JSON object per sentence and line.
     Json,
+    /// A JSON object per document and line, also for an empty or a bad one.
+    Documents,
     /// The role columns of CoNLL-2005.
     Props,
     /// The columns of the PropBank release.
@@ -106,6 +135,10 @@ pub enum OutputFormat {
     Conll2009,
     /// A table with a row per argument.
     Csv,
+    /// The same with tabs.
+    Tsv,
+    /// The same as a Parquet file.
+    Parquet,
     /// The JSON of AllenNLP's predictor, an object per sentence and line.
     AllenNlp,
     /// One page with each frame as coloured spans.
@@ -115,10 +148,15 @@ pub enum OutputFormat {
 /// A format, its name, its extensions, and how to make its reader or writer.
 struct Row<Format, Code: ?Sized>(Format, &'static str, &'static [&'static str], fn() -> Box<Code>);
 
-const INPUTS: &[Row<InputFormat, dyn Parse>] = &[
+const INPUTS: &[Row<InputFormat, dyn Advance>] = &[
     Row(InputFormat::Text, "text", &["txt"], || Box::<text::Text>::default()),
     Row(InputFormat::Lines, "lines", &[], || Box::<text::Lines>::default()),
-    Row(InputFormat::Jsonl, "jsonl", &["jsonl", "ndjson", "json"], || Box::<json::Jsonl>::default()),
+    Row(InputFormat::Jsonl, "jsonl", &["jsonl", "ndjson", "json"], || Box::<Records<json::JsonRows>>::default()),
+    Row(InputFormat::Csv, "csv", &["csv", "tsv", "tab"], || Box::<Records<records::delimited::Delimited>>::default()),
+    Row(InputFormat::Parquet, "parquet", &["parquet", "pq"], || Box::<Records<records::parquet::Parquet>>::default()),
+    Row(InputFormat::Markdown, "markdown", &["md", "markdown"], || Box::new(Markup::new(markup::markdown::visible))),
+    Row(InputFormat::Html, "html", &["html", "htm", "xhtml"], || Box::new(Markup::new(markup::html::visible))),
+    Row(InputFormat::Subtitles, "subtitles", &["srt", "vtt"], || Box::new(Markup::new(markup::subtitles::visible))),
     Row(InputFormat::Tokens, "tokens", &["tok", "tokens"], || Box::<text::Tokens>::default()),
     Row(InputFormat::Trees, "trees", TREE_EXTENSIONS, || Box::<treebank::Trees>::default()),
     Row(InputFormat::Conll, "conll", &["conll", "conll2012", "skel"], || Box::<conll::Columns>::default()),
@@ -130,8 +168,9 @@ const INPUTS: &[Row<InputFormat, dyn Parse>] = &[
 ];
 
 const OUTPUTS: &[Row<OutputFormat, dyn Render>] = &[
-    Row(OutputFormat::Pretty, "pretty", &[], || Box::new(pretty::Pretty)),
+    Row(OutputFormat::Pretty, "pretty", &["txt"], || Box::<pretty::Pretty>::default()),
     Row(OutputFormat::Json, "json", &["json", "jsonl", "ndjson"], || Box::<json::Json>::default()),
+    Row(OutputFormat::Documents, "documents", &[], || Box::<json::DocumentLines>::default()),
     Row(OutputFormat::Props, "props", &["props"], || Box::<props::Props>::default()),
     Row(OutputFormat::Conll, "conll", &["conll"], || Box::<conll::Release>::default()),
     Row(OutputFormat::Conll2012, "conll2012", &["conll2012"], || Box::<conll::Conll2012>::default()),
@@ -140,7 +179,11 @@ const OUTPUTS: &[Row<OutputFormat, dyn Render>] = &[
     Row(OutputFormat::Conllu, "conllu", &["conllu"], || Box::new(conllu::Rows::plain())),
     Row(OutputFormat::ConlluPlus, "conllup", &["conllup"], || Box::new(conllu::Rows::plus())),
     Row(OutputFormat::Conll2009, "conll2009", &["conll2009", "conll09"], || Box::<conll2009::Conll2009>::default()),
-    Row(OutputFormat::Csv, "csv", &["csv"], || Box::<csv::Csv>::default()),
+    Row(OutputFormat::Csv, "csv", &["csv"], || Box::new(Arguments(tables::Delimited::new(',', arguments::columns())))),
+    Row(OutputFormat::Tsv, "tsv", &["tsv"], || Box::new(Arguments(tables::Delimited::new('\t', arguments::columns())))),
+    Row(OutputFormat::Parquet, "parquet", &["parquet", "pq"], || {
+        Box::new(Arguments(tables::Parquet::new(arguments::columns())))
+    }),
     Row(OutputFormat::AllenNlp, "allennlp", &[], || Box::new(allennlp::AllenNlp)),
     Row(OutputFormat::Html, "html", &["html", "htm"], || Box::<html::Html>::default()),
 ];
@@ -150,12 +193,35 @@ const TREE_EXTENSIONS: &[&str] = &["trees", "tree", "mrg", "ptb", "penn", "parse
 impl InputFormat {
     /// Whether the format always holds more than words.
     fn is_annotated(self) -> bool {
-        !matches!(self, Self::Text | Self::Lines | Self::Jsonl | Self::Tokens)
+        use InputFormat::*;
+        matches!(self, Trees | Conll | Conllu | Conll2009 | Frames | FrameNet | Pointers)
     }
 
-    /// Whether the format is anything but plain text.
+    /// Whether the format can hold more than words.
     fn is_structured(self) -> bool {
         self.is_annotated() || self == Self::Jsonl
+    }
+
+    /// Whether its documents have named fields.
+    fn has_fields(self) -> bool {
+        matches!(self, Self::Jsonl | Self::Csv | Self::Parquet)
+    }
+
+    /// Whether a file is no document itself, but holds any number of them.
+    fn has_records(self, options: &ReadOptions) -> bool {
+        self.has_fields() || options.line_documents && matches!(self, Self::Lines | Self::Tokens)
+    }
+}
+
+impl OutputFormat {
+    /// The format that a file's extension stands for. A name without one gets the default.
+    pub fn for_file(path: &Path) -> Result<Self> {
+        let unknown = || Error::Setting(format!("the extension of {} names no format", path.display()));
+        if files::inner_extension(path).is_none() {
+            Ok(Self::default())
+        } else {
+            Self::of_path(path).ok_or_else(unknown)
+        }
     }
 }
 
@@ -215,5 +281,5 @@ macro_rules! from_table {
     };
 }
 
-from_table!(InputFormat, dyn Parse, INPUTS);
+from_table!(InputFormat, dyn Advance, INPUTS);
 from_table!(OutputFormat, dyn Render, OUTPUTS);

@@ -1,7 +1,9 @@
 //! The labeler: a model, and the choices of one use of it.
 
+mod arrival;
 mod choice;
 mod plain;
+mod stages;
 
 use std::path::Path;
 use std::sync::Arc;
@@ -10,16 +12,16 @@ use crate::evaluation::{Scorer, Scores};
 use crate::lexicon::WordClass;
 use crate::pipeline::Group;
 use crate::roles::decoding::{Limits, decode};
-use crate::sentence::MASK;
 use crate::syntax::Syntax;
-use crate::{Frame, Given, Language, Model, Result, Sentence, language, predicates, threads};
-use choice::Choice;
-use plain::Original;
+use crate::{Document, Error, Frame, Given, Language, Model, Result, Sentence, language, predicates, threads};
+use choice::{Choice, Tally};
 
 /// Among so many words, most sentences find others of their length.
 const LEAST_BATCH_WORDS: usize = 50_000;
 /// With fewer words each, threads would often wait for the last of them to finish a batch.
 const WORDS_PER_THREAD: usize = 8_000;
+/// The most words between a light verb and its noun.
+const LIGHT_VERB_REACH: usize = 12;
 
 /// Finds the predicates of sentences, their senses and their arguments.
 ///
@@ -35,10 +37,13 @@ const WORDS_PER_THREAD: usize = 8_000;
 #[derive(Clone, Debug)]
 pub struct Labeler {
     choice: Choice,
+    /// Whether all input is taken to be in a language that the models read.
+    is_language_known: bool,
     given: Given,
     verbs_only: bool,
     min_score: f32,
     threads: usize,
+    batch_words: Option<usize>,
 }
 
 impl Labeler {
@@ -47,12 +52,17 @@ impl Labeler {
         Labeler { choice: Choice::Fixed(model.into()), ..Self::by_script() }
     }
 
-    /// A labeler that gives each sentence to the built-in `en` or `zh`, by its script.
-    ///
-    /// A sentence in any other script gets no frames; [`Self::check_script`] tells which.
+    /// A labeler that gives each sentence to the built-in model of its language, `en` or `zh`.
     pub fn by_script() -> Self {
-        let (choice, threads) = (Choice::ByScript(Arc::default()), threads::available());
-        Labeler { choice, given: Given::default(), verbs_only: false, min_score: 0.0, threads }
+        Labeler {
+            choice: Choice::built_in(),
+            is_language_known: false,
+            given: Given::default(),
+            verbs_only: false,
+            min_score: 0.0,
+            threads: threads::available(),
+            batch_words: None,
+        }
     }
 
     /// A labeler for the built-in model with this name, or else for the model file at this path.
@@ -62,12 +72,24 @@ impl Labeler {
 
     /// The model; `en` where the script decides.
     pub fn model(&self) -> &Arc<Model> {
-        self.choice.model(Language::English)
+        self.choice.model(Language::default())
     }
 
     /// The model's language, or `None` where the script decides.
     pub fn language(&self) -> Option<Language> {
-        matches!(self.choice, Choice::Fixed(_)).then(|| self.model().language())
+        self.choice.language()
+    }
+
+    /// Takes all input for this language, whatever it looks like. Otherwise text that no model reads gets no frames.
+    pub fn assume_language(self, language: Language) -> Result<Self> {
+        let choice = match self.language() {
+            Some(own) if own != language => {
+                return Err(Error::Setting(format!("the model is for {own}, not {language}")));
+            }
+            Some(_) => self.choice,
+            None => Choice::Fixed(Model::load(language.to_string())?.into()),
+        };
+        Ok(Labeler { choice, is_language_known: true, ..self })
     }
 
     /// Sets the layers that sentences bring along.
@@ -76,13 +98,13 @@ impl Labeler {
         Labeler { given, ..self }
     }
 
-    /// Sets whether nouns and adjectives go without frames.
+    /// Sets whether nouns and adjectives go without frames. A light verb then carries the arguments of its noun.
     #[must_use]
     pub fn verbs_only(self, verbs_only: bool) -> Self {
         Labeler { verbs_only, ..self }
     }
 
-    /// Leaves out the arguments whose probability is below this.
+    /// Leaves out the arguments whose probability is below this, except those that negate.
     #[must_use]
     pub fn min_score(self, min_score: f32) -> Self {
         Labeler { min_score, ..self }
@@ -99,54 +121,75 @@ impl Labeler {
         language::sentences(self.language(), text)
     }
 
-    /// Fails for a sentence that gets no frames because it brings only tokens, in a script that no model reads.
+    /// Fails for a sentence that, on its own, gets no frames because no model reads its language.
     pub fn check_script(&self, sentence: &Sentence) -> Result<()> {
-        match self.given != Given::default() || self.choice.covers(sentence) {
-            true => Ok(()),
-            false => Err(sentence.fault("is in a script that no built-in model covers; they read English and Chinese")),
-        }
+        let mut document = Document::from(sentence.clone());
+        self.routes(&mut document, &mut Tally::default());
+        document.errors.pop().map_or(Ok(()), Err)
     }
 
-    /// Splits a document into sentences and labels them. Fails if most of them fail [`Self::check_script`].
+    /// Splits a document into sentences and labels them. Fails if most are in a language that no model reads.
     pub fn label(&self, text: &str) -> Result<Vec<Sentence>> {
-        let sentences = self.split(text);
-        let faults: Vec<_> = sentences.iter().filter_map(|sentence| self.check_script(sentence).err()).collect();
-        if 2 * faults.len() > sentences.len() {
-            return Err(faults.into_iter().next().expect("there is a fault"));
-        }
-        let sentences = sentences.into_iter().map(|sentence| language::check_segmented(self.language(), sentence));
-        self.label_sentences(sentences.collect::<Result<Vec<_>>>()?).collect()
+        let document = Document { sentences: self.split(text), ..Document::default() };
+        document.sentences.iter().try_for_each(|sentence| language::check_built_in(self.language(), sentence))?;
+        let Document { sentences, errors, .. } = self.label_batch(vec![document]).remove(0);
+        errors.into_iter().find(|error| !error.is_warning()).map_or(Ok(sentences), Err)
     }
 
-    /// How many words are best labelled in one call.
+    /// How many words are labelled together.
     pub fn batch_words(&self) -> usize {
-        LEAST_BATCH_WORDS.max(WORDS_PER_THREAD * self.threads.min(threads::available()))
+        let threads = self.threads.min(threads::available());
+        self.batch_words.unwrap_or(LEAST_BATCH_WORDS.max(WORDS_PER_THREAD * threads))
     }
 
-    /// Labels sentences in their order, reading ahead by [`Self::batch_words`].
+    /// Sets [`Self::batch_words`]. With fewer, results come sooner and a little more slowly.
+    #[must_use]
+    pub fn read_ahead(self, words: usize) -> Self {
+        Labeler { batch_words: Some(words.max(1)), ..self }
+    }
+
+    /// Takes documents until they have [`Self::batch_words`]. At their end, the batch is empty.
+    pub fn next_batch(&self, documents: &mut impl Iterator<Item = Document>) -> Vec<Document> {
+        let (mut batch, mut words) = (Vec::new(), 0);
+        while words < self.batch_words()
+            && let Some(document) = documents.next()
+        {
+            words += document.words();
+            batch.push(document);
+        }
+        batch
+    }
+
+    /// Labels whole documents together. A sentence that cannot be labelled gives way to an error in its document.
+    pub fn label_batch(&self, documents: Vec<Document>) -> Vec<Document> {
+        self.label_parts(documents, &mut Tally::default())
+    }
+
+    /// Labels documents, or their parts, in their order, reading ahead by [`Self::batch_words`].
+    pub fn label_documents(&self, documents: impl IntoIterator<Item = Document>) -> impl Iterator<Item = Document> {
+        let (mut documents, mut tally) = (documents.into_iter().fuse(), Tally::default());
+        let batches =
+            std::iter::from_fn(move || Some(self.next_batch(&mut documents)).filter(|batch| !batch.is_empty()));
+        batches.flat_map(move |batch| self.label_parts(batch, &mut tally))
+    }
+
+    /// The same for sentences, each of which stands alone.
     ///
-    /// A sentence that lacks a layer named in [`Self::given`] gives an error in its place, and the rest go on.
+    /// A sentence that lacks a layer named in [`Self::given`] gives an error in its place, and the rest go on. One
+    /// that fails [`Self::check_script`] has no frames.
     pub fn label_sentences(
         &self,
         sentences: impl IntoIterator<Item = Sentence>,
     ) -> impl Iterator<Item = Result<Sentence>> {
-        let (mut sentences, batch_words) = (sentences.into_iter().fuse(), self.batch_words());
-        let batches = std::iter::from_fn(move || {
-            let (mut batch, mut words) = (Vec::new(), 0);
-            while words < batch_words
-                && let Some(sentence) = sentences.next()
-            {
-                words += sentence.tokens.len().max(1);
-                batch.push(self.strip(sentence));
-            }
-            (!batch.is_empty()).then_some(batch)
-        });
-        batches.flat_map(|batch| self.label_batch(batch))
+        let documents = self.label_documents(sentences.into_iter().map(Document::from));
+        documents.map(|mut one| one.sentences.pop().ok_or_else(|| one.errors.pop().expect("it says why it is gone")))
     }
 
     /// Labels the sentences of a corpus and scores the result against them. `step` is called after each.
     pub fn evaluate(&self, gold: &[Sentence], mut scorer: Scorer, mut step: impl FnMut()) -> Result<Scores> {
-        for (labelled, gold) in self.label_sentences(gold.iter().cloned()).zip(gold) {
+        // Whoever scores a named model on a corpus says that it is for that model.
+        let labeler = Labeler { is_language_known: self.language().is_some(), ..self.clone() };
+        for (labelled, gold) in labeler.label_sentences(gold.iter().cloned()).zip(gold) {
             scorer.add(gold, &labelled?)?;
             step();
         }
@@ -157,52 +200,6 @@ impl Labeler {
         Ok(scores)
     }
 
-    /// Checks the layers that are given and removes the others.
-    fn strip(&self, mut sentence: Sentence) -> Result<Sentence> {
-        let given = sentence.frames.iter().filter(|_| self.given.predicates);
-        sentence.frames = given.map(|frame| Frame::new(frame.predicate)).collect();
-        sentence.frames.sort_by_key(|frame| frame.predicate);
-        sentence.frames.dedup();
-        if self.given.trees && sentence.tree.is_none() {
-            return Err(sentence.fault("has no tree; leave `trees` out of --given to have it parsed"));
-        } else if !self.given.trees && sentence.words().filter(|&word| word == MASK).count() > sentence.tokens.len() / 2
-        {
-            return Err(sentence.fault("has masked words, which cannot be parsed; use its tree with --given trees"));
-        }
-        sentence.checked()
-    }
-
-    fn label_batch(&self, batch: Vec<Result<Sentence>>) -> Vec<Result<Sentence>> {
-        let mut shares = [Language::English, Language::Chinese].map(|language| (language, Vec::new()));
-        let mut deal = |sentence: Sentence| {
-            let share = usize::from(self.choice.language(&sentence, self.given.trees)? == Language::Chinese);
-            shares[share].1.push(sentence);
-            Ok(share)
-        };
-        let places: Vec<Result<usize>> = batch.into_iter().map(|item| item.and_then(&mut deal)).collect();
-        let mut labelled = match shares.map(|(language, sentences)| self.label_share(language, sentences)) {
-            [Ok(english), Ok(chinese)] => [english.into_iter(), chinese.into_iter()],
-            [Err(error), _] | [_, Err(error)] => return vec![Err(error)],
-        };
-        places.into_iter().filter_map(|place| place.map(|share| labelled[share].next()).transpose()).collect()
-    }
-
-    fn label_share(&self, language: Language, sentences: Vec<Sentence>) -> Result<Vec<Sentence>> {
-        if sentences.is_empty() {
-            return Ok(sentences);
-        }
-        let model = self.choice.model(language);
-        let pipeline = model.pipeline(self.given.trees, self.threads);
-        let plain = sentences.into_iter().map(|sentence| plain::simplify(sentence, model, self.given));
-        let (sentences, originals): (Vec<_>, Vec<_>) = plain.unzip();
-        let labelled = pipeline.run(sentences, |group, sentences| self.label_group(model, group, sentences))?.0;
-        let restore = |(labelled, original): (_, Option<Box<Original>>)| match original {
-            Some(original) => original.with_layers_of(labelled, model.language),
-            None => labelled,
-        };
-        Ok(labelled.into_iter().zip(originals).map(restore).collect())
-    }
-
     fn label_group(&self, model: &Model, group: &Group, sentences: &mut [Sentence]) -> Result<()> {
         let Model { recipe, lexicon, roles, .. } = model;
         let syntax = group.syntax(sentences);
@@ -211,7 +208,7 @@ impl Labeler {
         let all =
             syntax.iter().zip(&frames).flat_map(|(syntax, frames)| frames.iter().map(move |frame| (syntax, frame)));
         let mut weighed = roles.weigh(recipe, lexicon, group, &all.collect::<Vec<_>>()).into_iter();
-        let limits = Limits { threshold: recipe.threshold(), min_score: self.min_score };
+        let limits = Limits { threshold: recipe.threshold(), min_score: 0.0 };
         for (syntax, frames) in syntax.iter().zip(&mut frames) {
             for (frame, candidates) in frames.iter_mut().zip(&mut weighed) {
                 decode(frame, &candidates, &roles.list, roles.calibration.weights(syntax.condition), limits);
@@ -221,7 +218,6 @@ impl Labeler {
                 language::add_unmarked_arguments(syntax.tree, &syntax.words, frames);
             }
             for Frame { sense, arguments, .. } in frames.iter_mut() {
-                arguments.retain(|argument| argument.score >= Some(self.min_score));
                 for argument in arguments {
                     argument.head = Some(syntax.head_of(&argument.span));
                     argument.description = lexicon.description(sense, &argument.role).cloned();
@@ -240,12 +236,16 @@ impl Labeler {
     fn frames(&self, model: &Model, syntax: &Syntax) -> Vec<Frame> {
         let Model { lexicon, finder, senses, .. } = model;
         let class = |word: usize| syntax.language.word_class(&syntax.sentence.tokens[word].tag);
-        let is_wanted = |&word: &usize| !self.verbs_only || class(word) == Some(WordClass::Verb);
+        let is_verb = |word: usize| class(word) == Some(WordClass::Verb);
+        let is_light = |word: usize| {
+            is_verb(word) && lexicon.roleset(&format!("{}.LV", syntax.sentence.tokens[word].lemma)).is_some()
+        };
+        // A noun's frame is needed for its light verb's sake.
+        let near = |word: usize| word.saturating_sub(LIGHT_VERB_REACH)..syntax.words.len().min(word + LIGHT_VERB_REACH);
+        let is_wanted = |&word: &usize| !self.verbs_only || is_verb(word) || near(word).any(is_light);
         let frame = |word| senses.frame(syntax, lexicon, word);
         if self.given.predicates {
             syntax.sentence.frames.iter().map(|frame| frame.predicate).filter(is_wanted).map(frame).collect()
-        } else if self.check_script(syntax.sentence).is_err() {
-            Vec::new()
         } else if model.is_framenet() {
             predicates::framenet_targets(syntax, lexicon).map(frame).collect()
         } else {

@@ -11,7 +11,7 @@
 //! # Ok::<(), semrole::Error>(())
 //! ```
 //!
-//! [`Labeler`] labels text, or [`Sentence`]s that [`formats`] reads from files. [`Trainer`] makes a [`Model`] from a
+//! [`Labeler`] labels text, or [`Document`]s that [`formats`] reads from files. [`Trainer`] makes a [`Model`] from a
 //! corpus by a [`Recipe`], and [`evaluation`] scores it.
 
 // A module uses only those above it. Blank lines keep rustfmt from sorting them.
@@ -21,6 +21,8 @@ mod threads;
 
 // What every stage works on, and how it is read and written.
 mod sentence;
+
+mod document;
 
 pub mod lexicon;
 
@@ -66,8 +68,11 @@ mod verbs;
 
 /// The type of tags, lemmas, senses and roles: a string that derefs to `str`, and converts with `into`.
 pub use compact_str::CompactString;
-pub use error::{Error, Result};
+pub use document::Document;
+pub use error::{Error, Result, Setting};
 pub use labeler::Labeler;
+#[doc(hidden)]
+pub use language::train_splitter;
 pub use language::{Dependency, Language, Relation, Voice};
 pub use lookup::{Entry, EntryRole};
 pub use model::{Card, Model};
@@ -75,6 +80,6 @@ pub use parser::Parser;
 pub use recipe::Recipe;
 pub use semrole_svm as svm;
 pub use semrole_tree as tree;
-pub use sentence::{Argument, DocumentId, Frame, Given, Inventory, Offset, Sentence, Token};
+pub use sentence::{Argument, DocumentId, Frame, Given, Inventory, Offset, Origin, Sentence, Token, Value};
 pub use training::{LiExperiment, Trainer};
 pub use verbs::{Neighbor, Verbs};

@@ -58,7 +58,10 @@ impl Pipeline<'_> {
         job: impl Fn(&Group, &mut [Sentence]) -> Result<T> + Sync,
     ) -> Result<(Vec<Sentence>, Vec<T>)> {
         if self.parser.is_none() && !self.given_trees {
-            return Err(Error::Setting("this model has no parser; give it trees, with --given trees".into()));
+            return Err(Error::Setting(format!(
+                "this model has no parser; give it trees, and add `trees` to {}",
+                crate::Setting::Given
+            )));
         }
         let (mut wholes, mut items) = (Vec::new(), Vec::new());
         let numbered = runs(sentences.into_iter().enumerate(), |(_, sentence)| sentence.tokens.len());

@@ -3,9 +3,12 @@
 mod frame;
 mod inventory;
 mod kept;
+mod light_verbs;
+mod origin;
 mod phrases;
 pub mod role;
 
+use std::borrow::Cow;
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -15,12 +18,16 @@ use semrole_tree::Tree;
 pub use frame::{Argument, Frame, overlap, sense_parts};
 pub use inventory::Inventory;
 pub use kept::{DependencyColumns, DependencyRow, OntoNotes};
+pub use light_verbs::carry_to_light_verbs;
+pub use origin::{Origin, Value, json};
 pub use phrases::{ROOT, tree_of};
 
 use crate::{Error, Result};
 
 /// What stands for a word in a corpus that is distributed without its text.
 pub const MASK: &str = "[WORD]";
+/// The plain form of a piece of code inside a sentence.
+pub const CODE: &str = "\u{fffc}";
 
 /// A sentence with the layers that have been read or computed so far.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -28,7 +35,9 @@ pub const MASK: &str = "[WORD]";
 pub struct Sentence {
     /// The document that it belongs to.
     pub document: DocumentId,
-    /// Its position among the document's sentences, from 0.
+    /// That document's file, and its record's other fields.
+    pub origin: Origin,
+    /// Its position among the document's sentences, from 0. Blank and refused ones count.
     pub number: usize,
     /// Where `text` begins in the document.
     pub start: Offset,
@@ -44,6 +53,10 @@ pub struct Sentence {
     pub(crate) ontonotes: Option<Box<OntoNotes>>,
     /// The same for CoNLL-U and CoNLL-2009.
     pub(crate) dependency_columns: Option<Box<DependencyColumns>>,
+    /// What the input called each predicate that was given, by its position.
+    pub(crate) given_lemmas: Vec<(usize, CompactString)>,
+    /// Whether it was read from FrameNet's own files.
+    pub(crate) is_framenet: bool,
 }
 
 /// The layers of the input that a labeler takes as they are. It computes the rest from the tokens.
@@ -115,6 +128,9 @@ pub struct Token {
     pub tag: CompactString,
     /// Its dictionary form; empty until known.
     pub lemma: CompactString,
+    /// What a reader sees of it, where markup makes that differ from its text: `doesn't` for `doesn&#39;t`, nothing for
+    /// a tag, and U+FFFC for a piece of code.
+    pub plain: Option<Box<str>>,
 }
 
 impl Sentence {
@@ -145,6 +161,38 @@ impl Sentence {
         &self.text[self.tokens[position].bytes.clone()]
     }
 
+    /// The token at `position` without its markup.
+    pub fn plain_word(&self, position: usize) -> &str {
+        self.tokens[position].plain.as_deref().unwrap_or_else(|| self.word(position))
+    }
+
+    /// The text without its markup.
+    pub fn plain_text(&self) -> Cow<'_, str> {
+        if self.tokens.is_empty() { self.text.as_str().into() } else { self.plain_text_of(&(0..self.tokens.len())) }
+    }
+
+    /// The text of a span of one or more tokens without its markup. Code stays.
+    pub fn plain_text_of(&self, span: &Range<usize>) -> Cow<'_, str> {
+        let gap = |word: usize| match word > span.start {
+            true => &self.text[self.tokens[word - 1].bytes.end..self.tokens[word].bytes.start],
+            false => "",
+        };
+        if span
+            .clone()
+            .all(|word| self.tokens[word].plain.is_none() && !gap(word).bytes().any(|it| it.is_ascii_graphic()))
+        {
+            return self.text_of(span).into();
+        }
+        let mut plain = String::new();
+        for word in span.clone() {
+            let is_space = self.plain_word(word).is_empty() && self.word(word).starts_with('&');
+            let is_apart = is_space || gap(word).contains(|c: char| c.is_whitespace() || c == '&');
+            plain.extend((is_apart && !plain.is_empty() && !plain.ends_with(' ')).then_some(' '));
+            plain.push_str(if self.plain_word(word) == CODE { self.word(word) } else { self.plain_word(word) });
+        }
+        plain.into()
+    }
+
     /// The text of each token.
     pub fn words(&self) -> impl DoubleEndedIterator<Item = &str> + ExactSizeIterator + Clone {
         self.tokens.iter().map(|token| &self.text[token.bytes.clone()])
@@ -160,8 +208,7 @@ impl Sentence {
         &self.text[self.bytes_in_text(span)]
     }
 
-    /// Where a span of one or more tokens lies in the document, in bytes. Labelled JSON does not hold the bytes
-    /// before a sentence, so for one read from it use [`Sentence::token_chars`].
+    /// Where a span of one or more tokens lies in the document, in bytes.
     pub fn bytes_of(&self, span: &Range<usize>) -> Range<usize> {
         let bytes = self.bytes_in_text(span);
         self.start.bytes + bytes.start..self.start.bytes + bytes.end
@@ -179,28 +226,42 @@ impl Sentence {
 
     /// An error about this sentence. `problem` goes on from its name.
     pub(crate) fn fault(&self, problem: &str) -> Error {
-        Error::Data(format!("sentence {} of document {} {problem}", self.number, self.document))
+        Error::Data(format!("{} {problem}", self.name()))
+    }
+
+    /// What a message calls it.
+    pub(crate) fn name(&self) -> String {
+        let file = self.origin.file.as_ref().map_or(String::new(), |file| format!(" ({file})"));
+        format!("sentence {} of document {}{file}", self.number, self.document)
+    }
+
+    /// The sentence, if it has tokens and they follow its text.
+    pub(crate) fn with_sound_tokens(self) -> Result<Self> {
+        let in_order = self.tokens.is_sorted_by(|a, b| a.bytes.end <= b.bytes.start);
+        if self.tokens.is_empty() {
+            Err(self.fault("has no tokens"))
+        } else if !in_order || self.tokens.iter().any(|token| self.text.get(token.bytes.clone()).is_none()) {
+            Err(self.fault("has tokens that do not follow its text"))
+        } else {
+            Ok(self)
+        }
     }
 
     /// The sentence, if its layers fit one another. Those of the readers always do, but a caller can set any.
     pub(crate) fn checked(self) -> Result<Self> {
-        let words = self.tokens.len();
+        let sentence = self.with_sound_tokens()?;
+        let words = sentence.tokens.len();
         let fits = |span: &Range<usize>| span.start < span.end && span.end <= words;
         let is_whole = |one: &Argument| fits(&one.span) && one.head.is_none_or(|head| one.span.contains(&head));
         let is_sound = |frame: &Frame| {
             fits(&frame.span) && frame.span.contains(&frame.predicate) && frame.arguments.iter().all(is_whole)
         };
-        let in_order = self.tokens.is_sorted_by(|a, b| a.bytes.end <= b.bytes.start);
-        if words == 0 {
-            Err(self.fault("has no tokens"))
-        } else if !in_order || self.tokens.iter().any(|token| self.text.get(token.bytes.clone()).is_none()) {
-            Err(self.fault("has tokens that do not follow its text"))
-        } else if self.tree.as_ref().is_some_and(|tree| tree.leaves().len() != words) {
-            Err(self.fault("has a tree whose leaves are not its tokens"))
-        } else if !self.frames.iter().all(is_sound) || !self.frames.is_sorted_by_key(|frame| frame.predicate) {
-            Err(self.fault("has frames that are out of order or reach beyond its tokens"))
+        if sentence.tree.as_ref().is_some_and(|tree| tree.leaves().len() != words) {
+            Err(sentence.fault("has a tree whose leaves are not its tokens"))
+        } else if !sentence.frames.iter().all(is_sound) || !sentence.frames.is_sorted_by_key(|frame| frame.predicate) {
+            Err(sentence.fault("has frames that are out of order or reach beyond its tokens"))
         } else {
-            Ok(self)
+            Ok(sentence)
         }
     }
 

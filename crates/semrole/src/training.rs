@@ -156,7 +156,7 @@ impl Trainer {
 
     /// This trainer with FrameNet's recipe, if that suits the corpus and no other was chosen.
     fn for_framenet(&self, corpus: &[Sentence]) -> Result<Option<Self>> {
-        let suits = !self.is_recipe_chosen && inventory::is_framenet(corpus, &self.lexicon);
+        let suits = !self.is_recipe_chosen && inventory::is_framenet(corpus, &self.recipe, &self.lexicon);
         suits.then(|| Ok(self.clone().recipe(Recipe::load("framenet")?))).transpose()
     }
 
@@ -165,7 +165,8 @@ impl Trainer {
         // New text has predicates that the lexicon lacks. Those that the corpus shows only once stand in for them.
         let [lexicon, familiar] = [1, 2].map(|uses| inventory::with_senses(lexicon, corpus, self.language, uses));
         let recipe = &self.recipe;
-        let elements = inventory::is_framenet(corpus, &self.lexicon).then(|| Elements::new(corpus, &lexicon, roles));
+        let elements =
+            inventory::is_framenet(corpus, &self.recipe, &self.lexicon).then(|| Elements::new(corpus, &lexicon, roles));
         let marked = if elements.is_some() { &[] } else { corpus };
         let finder = self.solve("predicates", marked, examples::predicates(&familiar), 1, &Step::fixed(0.1, 0.01))?;
         let senses = self.solve("senses", corpus, examples::senses(&lexicon), 1, &Step::fixed(0.05, 0.015))?;

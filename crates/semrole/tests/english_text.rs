@@ -28,7 +28,7 @@ fn tokens_follow_the_treebank() {
         ("Wait...what?! No--never—ever", "Wait ... what ?! No -- never — ever"),
         ("R&D and/or salt&pepper w/o @jo #bread", "R&D and / or salt & pepper w/o @jo #bread"),
         ("She OK'd it, he'd say; it doesn‘t", "She OK'd it , he 'd say ; it does n‘t"),
-        ("A<b>bold</b>&nbsp;R&amp;D doesn&#39;t <3 x<y", "A <b> bold </b> &nbsp; R&amp;D does n&#39;t <3 x < y"),
+        ("<b>re</b>ad&nbsp;R&amp;D doesn&#39;t <3 x<y", "<b> re</b>ad &nbsp; R&amp;D does n&#39;t <3 x < y"),
         ("cafe\u{301}s\u{200b}shut👩‍👩‍👧🇳🇿!", "cafe\u{301}s shut 👩‍👩‍👧 🇳🇿 !"),
     ] {
         assert_eq!(spaced(&Language::English.sentence(text).unwrap()), tokens);
@@ -58,9 +58,43 @@ fn sentences_end_at_the_bars() {
         "<p>It rained.</p>|<div><p>We left</p></div>|Wet<br /><br />|<b>Cold.</b> |<i>Dark.</i>&nbsp;|Late.",
         "MR. ITO MET GEN. LEE. |It rained.[citation needed] |Sales rose.¹ |&quot;Go.&quot; |We went.",
         "I ❤ New York. |Great trip :) |Thanks",
+        "Results\n|Mix the samples well.",
+        "Slow service\n|The bread was stale\n|We paid and left early",
+        "After a long and rather bitter debate the board passed the letter on to\nIda Vale, who had written it.",
+        "It grows on Brassica oleracea var. capitata in pots. |We saw the pt. twice. |It was fine. |we left.",
+        "See Matt. 5:9 (Gal. 3:28), Lake v. Hill, 90 F. Supp. 3d 12 (2d Cir. 1999) and Tex. Rev. Civ. Stat. § 4.",
+        "Tar harms the skin.4 |Oil helps.[2,3] |Wax lasts.10-12 |It costs 3.5 Euros.",
+        "(1) Shut the door |(2) Lock it",
+        "a. Wash the pan |b. Dry it",
+        "who has the pen?|you had it. |It binds protein G. |Activation follows, says author J. White today.",
+        "Take a tool, i. e. a saw, or e. g., an axe.",
     ] {
         let found: Vec<_> = Language::English.sentences(&marked.replace('|', "")).into_iter().map(|s| s.text).collect();
         assert_eq!(found, marked.split('|').map(str::trim).collect::<Vec<_>>());
+    }
+}
+
+#[test]
+fn wrapping_changes_no_sentence_and_a_line_for_each_needs_no_period() {
+    let sentences = [
+        "The harbor board met on Monday and asked Ida Vale to study the old pier",
+        "She found that most of the timber was sound",
+        "Repairs would cost the town of Lower Marsh less than a new pier, she told Mayor Ode",
+        "Nobody objected",
+        "work begins in May",
+        "The ferry to North Island will use the fish dock until then",
+    ];
+    let split = |text: &str| Language::English.sentences(text).iter().map(spaced).collect::<Vec<_>>();
+    assert_eq!(split(&sentences.repeat(5).join("\n")).len(), 30);
+    let prose = sentences.repeat(5).join(". ");
+    for width in 40..100 {
+        let mut room = width;
+        let wrap = |word: &str| {
+            let fits = word.len() < room;
+            room = if fits { room - 1 } else { width } - word.len();
+            format!("{}{word}", if fits { ' ' } else { '\n' })
+        };
+        assert_eq!(split(&prose.split(' ').map(wrap).collect::<String>()), split(&prose), "{width}");
     }
 }
 
@@ -120,7 +154,7 @@ proptest! {
                 prop_assert_eq!(&text[bytes.clone()], word);
                 prop_assert!(!word.is_empty() && !word.contains(char::is_whitespace));
                 prop_assert!(text[end..bytes.start].chars().all(is_invisible));
-                prop_assert!(bytes.start > end || text[..end].ends_with(['>', ';']) || word.starts_with(['<', '&']) || clusters.contains(&bytes.start));
+                prop_assert!(bytes.start > end || text[..end].ends_with(['>', ';']) || sentence.tokens[position.saturating_sub(1)..=position].iter().any(|token| token.plain.is_some()) || clusters.contains(&bytes.start));
                 end = bytes.end;
             }
         }

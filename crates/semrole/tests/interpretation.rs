@@ -18,6 +18,12 @@ fn negation_is_a_role_in_english_and_an_adverb_in_chinese() {
 }
 
 #[test]
+fn a_negative_phrase_negates_in_any_modifier() {
+    let sentence = Sentence::from_words(["V", "No", "longer", "no", "doubt"]);
+    assert!(frame(&[("ARGM-TMP", 1..3)]).is_negated(&sentence) && !frame(&[("ARGM-ADV", 3..5)]).is_negated(&sentence));
+}
+
+#[test]
 fn a_negation_inside_an_adverbial_clause_is_not_the_frames() {
     let sentence = Sentence::from_words(["如果", "他", "不", "来", "我", "去"]);
     assert!(!frame(&[("ARGM-ADV", 0..4)]).is_negated(&sentence));

@@ -53,7 +53,9 @@ fn open(path: &Path, encoding: Encoding, flag: &'static str) -> anyhow::Result<R
     // The reader adds the file and the line.
     let without_place = move |error| match error {
         semrole::Error::Io { cause, .. } => cause,
-        semrole::Error::Input { problem, .. } => io::Error::other(problem.replace("--encoding", flag)),
+        semrole::Error::Input { problem, .. } => {
+            io::Error::other(semrole::Setting::rename_in(problem, |_| flag.into()))
+        }
         other => io::Error::other(other),
     };
     Ok(Reader::new(name(path), TextLines::open(path, encoding)?.map(move |line| line.map_err(without_place))))

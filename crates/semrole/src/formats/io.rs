@@ -3,6 +3,7 @@
 pub mod encoding;
 pub mod files;
 pub mod input;
+pub mod kinds;
 pub mod lines;
 pub mod output;
 pub mod settings;

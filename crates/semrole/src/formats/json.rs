@@ -1,128 +1,108 @@
-//! JSON lines: a document on each, or a sentence with its layers.
+//! JSON: a record on each line or in an array. A record is a document, or a sentence with its layers.
 
 mod layers;
 mod writer;
 
-use std::fmt;
+use std::io::{BufRead, Read};
 
-use serde::de::Visitor;
-use serde::{Deserialize, Deserializer};
+use indexmap::IndexMap;
+use serde::Deserialize;
 use serde_json::value::RawValue;
-pub use writer::Json;
+pub use writer::{DocumentLines, Json};
 
-use super::io::input::Input;
-use super::reader::{Documents, Parse};
-use super::text::Passage;
+use super::documents::Documents;
+use super::io::input::{Input, MAX_LINE_BYTES};
+use super::records::{Row, Rows};
 use crate::language::is_blank;
-use crate::{DocumentId, Given, Offset, Result, Sentence};
-use layers::Layers;
+use crate::{Result, Value};
 
-/// Each sentence of the output repeats it.
-const MAX_ID_BYTES: usize = 16 << 10;
-
-/// Reads `jsonl`.
+/// The rows of `jsonl`.
 #[derive(Default)]
-pub struct Jsonl {
-    document: Passage,
+pub struct JsonRows {
+    /// Whether records may spread over lines or share one, as in an array. The start of the input tells.
+    is_free: Option<bool>,
+    is_in_array: bool,
 }
 
-#[derive(Deserialize)]
-#[serde(expecting = "a JSON object")]
-struct Record<'l> {
-    #[serde(deserialize_with = "lossy_text")]
-    text: String,
-    #[serde(borrow)]
-    id: Option<&'l RawValue>,
-    #[serde(borrow)]
-    tokens: Option<&'l RawValue>,
-    #[serde(borrow)]
-    frames: Option<&'l RawValue>,
-}
+impl Rows for JsonRows {
+    const IS_LIVE: bool = true;
 
-impl Record<'_> {
-    /// Users' documents may have either key for purposes of their own, but hardly both as lists.
-    fn is_sentence(&self) -> bool {
-        [self.tokens, self.frames].iter().all(|value| value.is_some_and(|value| value.get().starts_with('[')))
+    fn next(&mut self, input: &mut Input, _: &Documents) -> Result<Option<(usize, Row)>> {
+        if self.is_free.is_none() {
+            self.is_free = Some(false);
+            let start = input.peek(|start| start.contains('\n'))?;
+            let first = start.trim_start_matches(is_blank).lines().next().unwrap_or_default().trim_end();
+            self.is_free = Some(first.starts_with('[') || first == "{");
+        }
+        if self.is_free == Some(true) { self.next_value(input) } else { next_line(input) }
+    }
+
+    fn restore(&mut self, row: &str, documents: &mut Documents) -> Result<(), String> {
+        layers::restore(row, documents)
     }
 }
 
-impl Parse for Jsonl {
-    fn next(&mut self, input: &mut Input, documents: &mut Documents) -> Result<Option<Sentence>> {
-        let mut line = String::new();
-        loop {
-            if let Some(sentence) = self.document.next(documents.language()) {
-                return documents.add_raw(sentence).map(Some);
-            }
-            let Some(record) = next_record(input, &mut line).inspect_err(|_| documents.begin(None))? else {
-                return Ok(None);
-            };
-            if record.is_sentence() {
-                let layers =
-                    parse::<Layers>(&line).map_err(|fault| fault + "; docs/formats.md lists a sentence's keys");
-                let sentence = layers.and_then(|layers| layers.sentence(documents));
-                return sentence.map(Some).map_err(|problem| input.error_at(input.line(), problem));
-            }
-            let id = document_id(record.id);
-            documents.begin(id.clone().unwrap_or_default());
-            id.map_err(|problem| input.error_at(input.line(), problem))?;
-            if documents.given != Given::default() {
-                return Err(input.error_at(input.line(), "this document is plain text; leave out --given"));
-            }
-            self.document = Passage::new(record.text, Offset::default());
-        }
-    }
-}
-
-/// The next line that is neither blank nor a comment, which is left in `line`.
-fn next_record<'l>(input: &mut Input, line: &'l mut String) -> Result<Option<Record<'l>>> {
-    loop {
-        line.clear();
-        if !input.read_line(line)? {
-            return Ok(None);
-        }
-        let start = line.trim_start_matches(is_blank);
-        if start.starts_with('[') {
-            return Err(
-                input.error_at(input.line(), "this is a JSON array; write an object per line, as `jq -c '.[]'` does")
-            );
-        } else if !(start.is_empty() || start.starts_with('#') || start.starts_with("//")) {
+fn next_line(input: &mut Input) -> Result<Option<(usize, Row)>> {
+    let mut line = String::new();
+    while input.read_line(&mut line)? {
+        let text = line.trim_matches(is_blank);
+        if !(text.starts_with('#') || text.starts_with("//")) {
             let remedy = r#"each line must look like {"id": 1, "text": "..."}"#;
-            return parse(line).map(Some).map_err(|fault| input.error_at(input.line(), format!("{fault}; {remedy}")));
+            let row = if text.is_empty() { Ok(Row::Blank) } else { row(text) };
+            let row = row.map_err(|fault| input.error_at(input.line(), format!("{fault}; {remedy}")))?;
+            return Ok(Some((input.line(), row)));
         }
+        line.clear();
+    }
+    Ok(None)
+}
+
+impl JsonRows {
+    /// The next item of an array, or the next of several objects. No more than one is held at a time.
+    fn next_value(&mut self, input: &mut Input) -> Result<Option<(usize, Row)>> {
+        while !input.has_ended() {
+            let line = input.line() + 1;
+            let next = input.fill_buf().map(|bytes| bytes.first().copied()).map_err(|cause| input.broken(cause))?;
+            match next {
+                None if self.is_in_array => {
+                    return Err(input.give_up(line, "the array is not closed; the file may be cut off"));
+                }
+                None => break,
+                Some(b'[') if !self.is_in_array => self.is_in_array = true,
+                Some(b']') if self.is_in_array => self.is_in_array = false,
+                Some(byte) if byte == b',' || byte.is_ascii_whitespace() => {}
+                Some(_) => {
+                    let mut parser = serde_json::Deserializer::from_reader(input.by_ref().take(MAX_LINE_BYTES as u64));
+                    let value = Box::<RawValue>::deserialize(&mut parser).map_err(|fault| {
+                        let problem = fault.to_string();
+                        let problem = problem.split(" at line ").next().unwrap_or_default();
+                        input.give_up(input.line() + 1, format!("{problem}; mend the JSON here"))
+                    })?;
+                    let row = row(value.get()).map_err(|fault| input.error_at(line, fault))?;
+                    return Ok(Some((line, row)));
+                }
+            }
+            input.consume(1);
+        }
+        Ok(None)
     }
 }
 
-fn parse<'l, T: Deserialize<'l>>(line: &'l str) -> Result<T, String> {
-    let parsed = serde_json::from_str(line.trim_matches(is_blank));
-    parsed.map_err(|fault| fault.to_string().replace(" at line 1 column ", " at column "))
+/// An object, or a string that stands for one with only a text.
+fn row(json: &str) -> Result<Row, String> {
+    if json.starts_with('"') || json == "null" {
+        return Ok(Row::Record(vec![("text".into(), Value::from_json(parse(json)?))]));
+    }
+    let fields: IndexMap<String, &RawValue> = parse(json)?;
+    // Users' documents may have either key of a pair for purposes of their own, but hardly both as lists.
+    let has_lists =
+        |keys: [&str; 2]| keys.iter().all(|&key| fields.get(key).is_some_and(|it| it.get().starts_with('[')));
+    Ok(match has_lists(["tokens", "frames"]) || has_lists(["sentences", "errors"]) {
+        true => Row::Labelled(json.into()),
+        false => Row::Record(fields.into_iter().map(|(key, value)| (key.into(), Value::from_json(value))).collect()),
+    })
 }
 
-/// An `id` that is no string and no 64-bit integer is known by its spelling.
-fn document_id(id: Option<&RawValue>) -> Result<Option<DocumentId>, String> {
-    let Some(id) = id.map(RawValue::get) else { return Ok(None) };
-    if id.len() > MAX_ID_BYTES {
-        return Err(format!("the document's id is longer than {MAX_ID_BYTES} bytes; shorten it"));
-    }
-    let name = || DocumentId::Name(serde_json::from_str(id).unwrap_or_else(|_| id.into()));
-    Ok(Some(id.parse().map_or_else(|_| name(), DocumentId::Number)))
-}
-
-/// Text that was cut off in an emoji has half a surrogate pair. It becomes U+FFFD, so that offsets stay right.
-fn lossy_text<'de, D: Deserializer<'de>>(from: D) -> Result<String, D::Error> {
-    struct Lossy;
-
-    impl Visitor<'_> for Lossy {
-        type Value = String;
-
-        fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-            f.write_str("a string")
-        }
-
-        fn visit_bytes<E>(self, bytes: &[u8]) -> Result<String, E> {
-            // Such a half comes as three bad bytes, of which this is the first.
-            let replacement = |bad: &[u8]| if bad == [0xed] { "\u{fffd}" } else { "" };
-            Ok(bytes.utf8_chunks().flat_map(|chunk| [chunk.valid(), replacement(chunk.invalid())]).collect())
-        }
-    }
-    from.deserialize_bytes(Lossy)
+fn parse<'j, T: Deserialize<'j>>(json: &'j str) -> Result<T, String> {
+    serde_json::from_str(json).map_err(|fault| fault.to_string().replace(" at line 1 column ", " at column "))
 }

@@ -1,9 +1,4 @@
-//! Sentences from files, folders, standard input or a string.
-
-mod documents;
-mod folders;
-mod options;
-mod recognition;
+//! Documents and sentences from files, folders, standard input or a string.
 
 use std::collections::VecDeque;
 use std::io::Cursor;
@@ -11,23 +6,13 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use super::InputFormat;
+use super::documents::Documents;
 use super::io::input::Input;
-use super::trees::pointers::TreeFiles;
-use crate::{Error, Given, Result, Sentence};
-pub use documents::Documents;
-pub use folders::list;
-pub use options::ReadOptions;
-pub use recognition::recognise;
-
-/// The most tokens in a sentence that comes with its tokens. Raw text has no such limit.
-pub const MAX_TOKENS: usize = 10_000;
-
-/// The reader of one format. A new one is made for each file.
-pub(super) trait Parse: Send {
-    /// The next sentence, or `None` at the end. After an error, the next call goes on past the fault.
-    fn next(&mut self, input: &mut Input, documents: &mut Documents) -> Result<Option<Sentence>>;
-}
+use super::options::ReadOptions;
+use super::parse::Advance;
+use super::tree_files::TreeFiles;
+use super::{InputFormat, folders, recognition};
+use crate::{Document, Error, Given, Result, Sentence, Setting};
 
 enum Source {
     File(PathBuf),
@@ -36,14 +21,16 @@ enum Source {
     Open(Box<Input>),
 }
 
-/// Streams the sentences of its input, holding little more than one at a time.
+/// Streams its input, holding little more than one record or one stretch of text at a time.
 ///
-/// A bad sentence, document or file is an `Err` item, and reading goes on after it.
+/// As an iterator it gives sentences. A bad sentence, document or file is an `Err` item, and reading goes on after it.
+/// [`Reader::next_document`] gives the documents that they belong to, also the empty ones.
 pub struct Reader {
     sources: VecDeque<Result<Source>>,
-    current: Option<(Input, Box<dyn Parse>)>,
+    current: Option<(Input, InputFormat, Box<dyn Advance>)>,
     documents: Documents,
-    options: ReadOptions,
+    /// What the iterator has yet to give of a document.
+    items: VecDeque<Result<Sentence>>,
     bytes_read: Arc<AtomicU64>,
     total_bytes: Option<u64>,
 }
@@ -51,14 +38,19 @@ pub struct Reader {
 impl Reader {
     /// Reads files and folders in turn. `-` stands for standard input.
     pub fn from_paths<P: AsRef<Path>>(paths: impl IntoIterator<Item = P>, options: &ReadOptions) -> Self {
-        let mut sources = VecDeque::new();
+        let (mut sources, mut warnings) = (VecDeque::new(), Vec::new());
         for path in paths {
-            match path.as_ref() {
-                path if path == Path::new("-") => sources.push_back(Ok(Source::Stdin)),
-                path => sources.extend(list(path, options).into_iter().map(|f| f.map(Source::File))),
+            if path.as_ref() == Path::new("-") {
+                sources.push_back(Ok(Source::Stdin));
+            } else {
+                let listing = folders::list(path.as_ref(), options);
+                sources.extend(listing.files.into_iter().map(|file| file.map(Source::File)));
+                warnings.extend(listing.warning);
             }
         }
-        Self::new(sources, options)
+        let mut reader = Self::new(sources, options);
+        reader.documents.warnings = warnings;
+        reader
     }
 
     /// Reads standard input.
@@ -93,7 +85,7 @@ impl Reader {
             sources,
             current: None,
             documents: Documents::new(options, tree_files),
-            options: options.clone(),
+            items: VecDeque::new(),
             bytes_read: Arc::default(),
         }
     }
@@ -117,27 +109,78 @@ impl Reader {
         self.total_bytes
     }
 
-    fn open(&mut self, source: Source) -> Result<(Input, Box<dyn Parse>)> {
-        let (count, encoding) = (self.bytes_read.clone(), self.options.encoding);
+    /// What has been passed over since the last call without being a fault: files of a folder, and empty trees.
+    pub fn take_warnings(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.documents.warnings)
+    }
+
+    /// The documents, as by [`Reader::next_document`].
+    pub fn documents(mut self) -> impl Iterator<Item = Document> + Send {
+        std::iter::from_fn(move || self.next_document())
+    }
+
+    /// The next document, or the next part of a long one. It waits for no more input than that needs.
+    pub fn next_document(&mut self) -> Option<Document> {
+        while self.documents.ready.is_empty() {
+            let Some((input, format, parser)) = &mut self.current else {
+                self.documents.file = None;
+                match self.sources.pop_front()?.and_then(|source| self.open(source)) {
+                    Ok(opened) => self.current = Some(opened),
+                    Err(error) => {
+                        self.documents.fault(error);
+                        self.documents.end();
+                    }
+                }
+                continue;
+            };
+            match parser.advance(input, &mut self.documents) {
+                Ok(true) => {}
+                Err(error) => self.documents.fault(error),
+                Ok(false) => {
+                    // A file that gave no sentence is a document too, so that later ones keep their numbers.
+                    if !format.has_records(&self.documents.options) {
+                        self.documents.current();
+                    }
+                    self.documents.end();
+                    self.current = None;
+                }
+            }
+            self.documents.pass_on();
+        }
+        self.documents.ready.pop_front()
+    }
+
+    fn open(&mut self, source: Source) -> Result<(Input, InputFormat, Box<dyn Advance>)> {
+        let options = &self.documents.options;
+        let (count, encoding) = (self.bytes_read.clone(), options.encoding);
         let is_typed = matches!(source, Source::Text(_));
         let (mut input, by_extension) = match source {
             Source::Open(input) => (*input, None),
-            Source::File(path) => (Input::open(&path, encoding, count)?, InputFormat::of_path(&path)),
+            Source::File(path) => {
+                self.documents.file = Some(path.to_string_lossy().into());
+                (Input::open(&path, encoding, count)?, InputFormat::of_path(&path))
+            }
             Source::Stdin => (Input::open(Path::new("-"), encoding, count)?, None),
             Source::Text(text) => (Input::new("<text>".into(), Box::new(Cursor::new(text))), None),
         };
-        let mut format = self.options.format.or(by_extension).unwrap_or(self.options.fallback);
-        if self.options.format.is_none() && !is_typed && recognition::is_doubtful(format) {
-            format = recognise(&input.peek()?).unwrap_or(format);
+        let mut format = options.format.or(by_extension).unwrap_or(options.fallback);
+        if options.format.is_none() && !is_typed && recognition::is_doubtful(format) {
+            format = recognition::recognise(&mut input, options)?.unwrap_or(format);
         }
-        let Given { trees, predicates } = self.options.given;
-        let is_plain = !format.is_structured();
-        if ((trees || predicates) && is_plain) || (predicates && format == InputFormat::Trees) {
-            let (name, layer) = (input.name(), if predicates { "predicates" } else { "trees" });
-            let remedy = format!("name its format with --from, or leave `{layer}` out of --given");
-            return Err(Error::Data(format!("{name} is read as {format}, which has no {layer}; {remedy}")));
+        let refusal = |problem| Error::Unreadable { file: input.name().into(), problem };
+        let Given { trees, predicates } = options.given;
+        if ((trees || predicates) && !format.is_structured()) || (predicates && format == InputFormat::Trees) {
+            let layer = if predicates { "predicates" } else { "trees" };
+            let remedy =
+                format!("name its format with {}, or leave `{layer}` out of {}", Setting::Format, Setting::Given);
+            return Err(refusal(format!("is read as {format}, which has no {layer}; {remedy}")));
+        } else if options.text_column.is_some() && !format.has_fields() && by_extension.is_none() {
+            return Err(refusal(format!(
+                "is read as {format}, which has no columns; name its format with {}",
+                Setting::Format
+            )));
         }
-        Ok((input, format.row().3()))
+        Ok((input, format, format.row().3()))
     }
 }
 
@@ -145,29 +188,10 @@ impl Iterator for Reader {
     type Item = Result<Sentence>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        loop {
-            if let Some((input, parser)) = &mut self.current {
-                if let Some(item) = parser.next(input, &mut self.documents).transpose() {
-                    return Some(item);
-                }
-                self.documents.end_input();
-                self.current = None;
-            }
-            match self.sources.pop_front()?.and_then(|source| self.open(source)) {
-                Ok(opened) => self.current = Some(opened),
-                Err(error) => {
-                    self.documents.end_input();
-                    return Some(Err(error));
-                }
-            }
+        while self.items.is_empty() {
+            let Document { sentences, errors, .. } = self.next_document()?;
+            self.items.extend(sentences.into_iter().map(Ok).chain(errors.into_iter().map(Err)));
         }
+        self.items.pop_front()
     }
-}
-
-/// Refuses a sentence past [`MAX_TOKENS`].
-pub(super) fn check_length(tokens: usize) -> Result<(), String> {
-    if tokens > MAX_TOKENS {
-        return Err(format!("this sentence has more than {MAX_TOKENS} tokens; split it"));
-    }
-    Ok(())
 }

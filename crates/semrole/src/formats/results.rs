@@ -1,6 +1,6 @@
 //! The formats that are only written, for people and for other programs.
 
 pub mod allennlp;
-pub mod csv;
+pub mod arguments;
 pub mod html;
 pub mod pretty;

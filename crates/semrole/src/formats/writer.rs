@@ -1,9 +1,9 @@
 //! Sentences to bytes.
 
-use std::io::Write;
+use std::io::{self, Write};
 
 use super::OutputFormat;
-use crate::{Error, Result, Sentence};
+use crate::{Document, Error, Result, Sentence};
 
 const BUFFER_BYTES: usize = 64 << 10;
 const MAX_CELLS: usize = 20_000_000;
@@ -14,14 +14,31 @@ pub(super) trait Render: Send {
     /// Appends a sentence, or on an error nothing.
     fn sentence(&mut self, sentence: &Sentence, style: Style, out: &mut String) -> Result<()>;
 
+    /// Appends what follows the sentences of a document, or of a part of one.
+    fn end_part(&mut self, _part: &Document, _out: &mut String) {}
+
+    /// Appends what it has held back, where a reader may be waiting for it.
+    fn flush(&mut self, _out: &mut String) {}
+
     /// Appends what follows the last sentence.
     fn end(&mut self, _out: &mut String) {}
+
+    /// Writes what is left after that, which need not be text.
+    fn finish(&mut self, _out: &mut dyn Write) -> io::Result<()> {
+        Ok(())
+    }
+
+    /// What the format could not hold.
+    fn warning(&self) -> Option<String> {
+        None
+    }
 }
 
 /// The choices that a [`Writer`] passes on to its format.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Style {
     pub constituents: bool,
+    pub has_many_files: bool,
 }
 
 /// Writes sentences in one format. It has its own buffer, so end with [`Writer::finish`].
@@ -57,6 +74,31 @@ impl<W: Write> Writer<W> {
         self
     }
 
+    /// Sets whether the sentences come from several files, so that `pretty` names the first too.
+    #[must_use]
+    pub fn many_files(mut self, has_many_files: bool) -> Self {
+        self.style.has_many_files = has_many_files;
+        self
+    }
+
+    /// Writes a document or a part of one. A sentence that the format cannot hold moves to its errors.
+    pub fn write_document(&mut self, document: &mut Document) -> Result<()> {
+        for sentence in std::mem::take(&mut document.sentences) {
+            match self.write(&sentence) {
+                Ok(()) => document.sentences.push(sentence),
+                Err(error) if error.is_local() => document.errors.push(error),
+                Err(error) => return Err(error),
+            }
+        }
+        self.format.end_part(document, &mut self.buffer);
+        self.drain_if_full()
+    }
+
+    /// What the format could not hold of the sentences so far, although they were written.
+    pub fn warning(&self) -> Option<String> {
+        self.format.warning()
+    }
+
     /// Writes a sentence. [`Error::Data`] means that the format cannot hold this one; others can still follow.
     pub fn write(&mut self, sentence: &Sentence) -> Result<()> {
         let arguments = sentence.frames.iter().flat_map(|frame| &frame.arguments);
@@ -68,6 +110,10 @@ impl<W: Write> Writer<W> {
         } else if !sentence.tokens.is_empty() {
             self.format.sentence(sentence, self.style, &mut self.buffer)?;
         }
+        self.drain_if_full()
+    }
+
+    fn drain_if_full(&mut self) -> Result<()> {
         if self.buffer.len() >= BUFFER_BYTES { self.drain() } else { Ok(()) }
     }
 
@@ -79,6 +125,7 @@ impl<W: Write> Writer<W> {
 
     /// Passes on all that has been written.
     pub fn flush(&mut self) -> Result<()> {
+        self.format.flush(&mut self.buffer);
         self.drain()?;
         self.out.flush().map_err(Error::io(&self.name))
     }
@@ -86,13 +133,14 @@ impl<W: Write> Writer<W> {
     /// Ends the output and gives back its destination.
     pub fn finish(mut self) -> Result<W> {
         self.format.end(&mut self.buffer);
-        self.flush()?;
+        self.drain()?;
+        self.format.finish(&mut self.out).and_then(|()| self.out.flush()).map_err(Error::io(&self.name))?;
         Ok(self.out)
     }
 }
 
 pub(super) fn unwritable(sentence: &Sentence, reason: &str) -> Error {
-    Error::Data(format!("cannot write sentence {} of document {}: {reason}", sentence.number, sentence.document))
+    Error::Data(format!("cannot write {}: {reason}", sentence.name()))
 }
 
 /// Appends text with `_` for each character that any reader might take for the end of a cell.

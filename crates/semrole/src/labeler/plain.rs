@@ -5,38 +5,43 @@ use std::ops::Range;
 
 use crate::language::{line_breaks, plain_word};
 use crate::parser::Parser;
-use crate::sentence::tree_of;
+use crate::sentence::{CODE, tree_of};
 use crate::{Given, Language, Model, Sentence};
 
 /// The tag of any but the last piece of a broken word, as in the English Web Treebank.
 const PIECE: &str = "GW";
 
-/// A sentence that was simplified.
-pub struct Original {
-    sentence: Sentence,
-    /// The tokens of each word of the copy. Those that belong to none are debris.
-    places: Vec<Range<usize>>,
-}
+/// What the models see of a piece of code: a name.
+const NAME: &str = "X";
 
-/// The sentence with its words spelt plainly, its debris left out and its broken words joined; and, if that changed
-/// anything, the original. Given layers count tokens, so with them only spellings change.
-pub fn simplify(sentence: Sentence, model: &Model, given: Given) -> (Sentence, Option<Box<Original>>) {
-    let is_free = given == Given::default() && !sentence.words().all(|word| model.language.is_debris(word));
-    let parser = model.parser.as_deref().filter(|_| is_free && model.language == Language::English);
+/// The tokens of each word of a copy, unless the two are the same. Those that belong to no word are debris.
+pub type Places = Option<Vec<Range<usize>>>;
+
+/// A copy with the words spelt plainly, the debris left out and broken words joined. Given layers count tokens, so with
+/// them only spellings change.
+pub fn simplify(sentence: &Sentence, model: &Model, given: Given) -> (Sentence, Places) {
+    let (language, profile) = (model.language, model.language.profile());
+    let is_debris = |word: usize| language.is_debris(sentence.plain_word(word));
+    let is_free = given == Given::default() && !(0..sentence.tokens.len()).all(is_debris);
+    let parser = model.parser.as_deref().filter(|_| is_free && profile.has_spaces);
+    let spelling = |word: usize| match sentence.plain_word(word) {
+        "" => sentence.word(word).into(),
+        CODE => NAME.into(),
+        plain => (profile.standard_form)(plain).map_or_else(|| plain_word(plain), Cow::from),
+    };
     let (mut words, mut places) = (Vec::<Cow<str>>::new(), Vec::new());
     let mut start = 0;
     while start < sentence.tokens.len() {
-        let joined = parser.and_then(|parser| broken_word(&sentence, start, parser));
-        let (word, end) =
-            joined.map_or_else(|| (plain_word(sentence.word(start)), start + 1), |(word, end)| (word.into(), end));
-        if !(is_free && model.language.is_debris(sentence.word(start))) {
+        let joined = parser.and_then(|parser| broken_word(sentence, start, parser));
+        let (word, end) = joined.map_or_else(|| (spelling(start), start + 1), |(word, end)| (word.into(), end));
+        if !(is_free && is_debris(start)) {
             words.push(word);
             places.push(start..end);
         }
         start = end;
     }
     if words.iter().map(|word| &**word).eq(sentence.words()) {
-        return (sentence, None);
+        return (sentence.clone(), None);
     }
     let mut copy = Sentence::from_words(words);
     if !is_free {
@@ -45,7 +50,7 @@ pub fn simplify(sentence: Sentence, model: &Model, given: Given) -> (Sentence, O
             (token.tag, token.lemma) = (own.tag.clone(), own.lemma.clone());
         }
     }
-    (copy, Some(Box::new(Original { sentence, places })))
+    (copy, Some(places))
 }
 
 /// The word that begins at `start` and goes on after the end of a line or an invisible break, and where it ends.
@@ -60,7 +65,7 @@ fn broken_word(sentence: &Sentence, start: usize, parser: &Parser) -> Option<(St
     if !is_soft && !may_be_break {
         return None;
     }
-    let halves = [sentence.word(start), sentence.word(last)];
+    let halves = [sentence.plain_word(start), sentence.plain_word(last)];
     let is_spelt =
         halves.iter().all(|half| half.chars().all(char::is_alphabetic)) && halves[1].starts_with(char::is_lowercase);
     let joined = halves.concat();
@@ -69,30 +74,34 @@ fn broken_word(sentence: &Sentence, start: usize, parser: &Parser) -> Option<(St
     (is_spelt && is_one()).then(|| (plain_word(&joined).into_owned(), last + 1))
 }
 
-impl Original {
-    pub fn with_layers_of(self, copy: Sentence, language: Language) -> Sentence {
-        let Original { mut sentence, places } = self;
-        let widen = |span: &Range<usize>| places[span.start].start..places[span.end - 1].end;
-        let own_token = |word: usize| places[word].end - 1;
-        for token in &mut sentence.tokens {
-            (token.tag, token.lemma) = (language.debris_tag().into(), sentence.text[token.bytes.clone()].into());
-        }
-        for (place, word) in places.iter().zip(copy.tokens) {
-            let Some((last, pieces)) = sentence.tokens[place.clone()].split_last_mut() else { continue };
-            pieces.iter_mut().for_each(|piece| piece.tag = PIECE.into());
-            (last.tag, last.lemma) = (word.tag, word.lemma);
-        }
-        sentence.tree = copy.tree.and_then(|tree| {
-            let phrases = tree.nodes().skip(1).filter(|node| !node.is_leaf());
-            tree_of(&sentence.tokens, phrases.map(|node| (widen(&node.span()), node.label())))
-        });
-        sentence.frames = copy.frames;
-        for frame in &mut sentence.frames {
-            (frame.predicate, frame.span) = (own_token(frame.predicate), widen(&frame.span));
-            for argument in &mut frame.arguments {
-                (argument.head, argument.span) = (argument.head.map(own_token), widen(&argument.span));
-            }
-        }
-        sentence
+/// The sentence with the layers of its labelled copy.
+pub fn restore(mut sentence: Sentence, copy: Sentence, places: Places, language: Language) -> Sentence {
+    let Some(places) = places else { return copy };
+    let widen = |span: &Range<usize>| places[span.start].start..places[span.end - 1].end;
+    let own_token = |word: usize| places[word].end - 1;
+    for token in &mut sentence.tokens {
+        (token.tag, token.lemma) = (language.profile().debris_tag.into(), sentence.text[token.bytes.clone()].into());
     }
+    for (place, word) in places.iter().zip(copy.tokens) {
+        let Some((last, pieces)) = sentence.tokens[place.clone()].split_last_mut() else { continue };
+        pieces.iter_mut().for_each(|piece| piece.tag = PIECE.into());
+        last.tag = word.tag;
+        if last.plain.as_deref() != Some(CODE) {
+            last.lemma = word.lemma;
+        }
+    }
+    sentence.tree = copy.tree.and_then(|tree| {
+        let phrases = tree.nodes().skip(1).filter(|node| !node.is_leaf());
+        tree_of(&sentence.tokens, phrases.map(|node| (widen(&node.span()), node.label())))
+    });
+    sentence.frames = copy.frames;
+    for frame in &mut sentence.frames {
+        (frame.predicate, frame.span) = (own_token(frame.predicate), widen(&frame.span));
+        for argument in &mut frame.arguments {
+            (argument.head, argument.span) = (argument.head.map(own_token), widen(&argument.span));
+        }
+    }
+    let tokens = &sentence.tokens;
+    sentence.frames.retain(|frame| !matches!(tokens[frame.predicate].plain.as_deref(), Some("" | CODE)));
+    sentence
 }

@@ -8,26 +8,50 @@ mod heads;
 mod irregular;
 mod lemmatizer;
 mod names;
+mod negation;
 mod relations;
 mod splitter;
 mod tokenizer;
 mod verbs;
 
-pub use attachment::dependencies;
-pub use cues::{is_place_cue, is_time_cue};
-pub use heads::heads;
-pub use lemmatizer::lemma;
-pub use splitter::{split, tokenize_sentence};
-pub use verbs::is_passive;
+pub use splitter::{is_common_word, train_splitter};
 
-use crate::language::text::listed;
+use super::Voice;
+use super::profile::Profile;
+use super::text::listed;
 use crate::lexicon::WordClass;
 
-pub fn is_label(label: &str) -> bool {
-    category::Category::of(label) != category::Category::OtherPhrase
-}
+pub static PROFILE: Profile = Profile {
+    code: "en",
+    name: "English",
+    recipe: "default",
+    is_built_in: || true,
+    has_spaces: true,
 
-pub fn word_class(tag: &str) -> Option<WordClass> {
+    split: splitter::split,
+    tokenize: splitter::tokenize_sentence,
+    standard_form: |word| negation::is_dunno(word).then_some("know"),
+    knows_emoji: true,
+    lemma: lemmatizer::lemma,
+
+    is_label: |label| category::Category::of(label) != category::Category::OtherPhrase,
+    word_class,
+    predicate_tags: &["VB", "VBN", "VBG", "VBZ", "NN", "NNS", "JJ"],
+    punctuation_tags: &[",", ".", ":", "``", "''", "-LRB-", "-RRB-", "HYPH", "NFP"],
+    debris_tag: "NFP",
+    auxiliaries: &["be", "have", "do", "get", "become"],
+
+    heads: heads::heads,
+    dependencies: attachment::dependencies,
+    to_universal: None,
+    voice: |tree, words, verb| if verbs::is_passive(tree, words, verb) { Voice::Passive } else { Voice::Active },
+    is_time_cue: cues::is_time_cue,
+    is_place_cue: cues::is_place_cue,
+    is_negator: negation::is_negator,
+    has_unmarked_negation: negation::is_unmarked,
+};
+
+fn word_class(tag: &str) -> Option<WordClass> {
     match tag.as_bytes() {
         [b'V', b'B', ..] => Some(WordClass::Verb),
         [b'N', b'N', ..] => Some(WordClass::Noun),

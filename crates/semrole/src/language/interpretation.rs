@@ -1,21 +1,30 @@
 //! What a frame says beyond its list of roles: negation, modality, and what a relative pronoun stands for.
 
-use super::chinese::is_negator;
 use crate::lexicon::Lexicon;
 use crate::sentence::role;
 use crate::{Argument, Frame, Language, Sentence};
 
+impl Argument {
+    /// Whether it is a modifier that negates its predicate.
+    pub(crate) fn negates(&self, sentence: &Sentence) -> bool {
+        let is_negator = |language: Language| (language.profile().is_negator)(sentence, self.span.clone());
+        self.role == "ARGM-NEG" || self.role.starts_with("ARGM-") && Language::all().any(is_negator)
+    }
+}
+
 impl Frame {
-    /// Whether a modifier negates the predicate: "not", "never", 没有. A negative argument ("nobody") does not count.
+    /// Whether the predicate is negated: by "not", "never", "no longer", "neither" or 没有. A negative argument
+    /// ("nobody") does not count. A light verb is negated with its noun.
     ///
     /// `sentence` is the one that holds the frame.
     pub fn is_negated(&self, sentence: &Sentence) -> bool {
-        self.arguments.iter().any(|argument| match argument.role.as_str() {
-            "ARGM-NEG" => true,
-            // The Chinese PropBank counts negation among the adverbials.
-            "ARGM-ADV" => argument.span.clone().any(|word| argument.span.len() <= 2 && is_negator(sentence.word(word))),
-            _ => false,
-        })
+        let nouns = self.true_predicates(&sentence.frames).map(|noun| &sentence.frames[noun]);
+        [self].into_iter().chain(nouns).any(|frame| frame.has_negator(sentence))
+    }
+
+    fn has_negator(&self, sentence: &Sentence) -> bool {
+        self.arguments.iter().any(|argument| argument.negates(sentence))
+            || Language::all().any(|language| (language.profile().has_unmarked_negation)(sentence, self))
     }
 
     /// The modal that qualifies the predicate, in full and in lower case: "may", and "will" for "'ll" or "won't".
@@ -25,7 +34,7 @@ impl Frame {
         let modal = self.arguments.iter().find(|argument| argument.role == "ARGM-MOD")?;
         // The role is surer than the token's tag, which may be missing. A modal's lemma needs no lexicon.
         let lexicon = Lexicon::default();
-        let words = modal.span.clone().map(|word| Language::English.lemma(sentence.word(word), "MD", &lexicon));
+        let words = modal.span.clone().map(|word| Language::English.lemma(sentence.plain_word(word), "MD", &lexicon));
         Some(words.collect::<Vec<_>>().join(" "))
     }
 

@@ -5,22 +5,14 @@ use std::borrow::Cow;
 use semrole_segmenter::ordinary;
 
 use super::Language;
-use super::markup::{Markup, entity};
+use super::markup::{entity, is_markup};
 use super::text::{is_blank, is_emoji, is_invisible};
 
 impl Language {
-    /// Whether a token is no part of the sentence: markup, or a character that was lost. `zh` knows no emoji either.
+    /// Whether a token is no part of the sentence: markup, a character that was lost, or an unknown emoji.
     pub(crate) fn is_debris(self, word: &str) -> bool {
         let is_lost = |c| matches!(c, char::REPLACEMENT_CHARACTER | '\u{e000}'..='\u{f8ff}');
-        Markup::of(word).is_some() || word.chars().all(is_lost) || self == Language::Chinese && is_emoji(word)
-    }
-
-    /// The tag of such a token.
-    pub(crate) fn debris_tag(self) -> &'static str {
-        match self {
-            Language::English => "NFP",
-            Language::Chinese => "PU",
-        }
+        is_markup(word) || word.chars().all(is_lost) || !self.profile().knows_emoji && is_emoji(word)
     }
 }
 
@@ -31,7 +23,8 @@ pub fn plain_word(word: &str) -> Cow<'_, str> {
     }
     let has_letters = word.contains(char::is_alphabetic);
     let (mut plain, mut rest) = (String::with_capacity(word.len()), word);
-    while let Some((length, c)) = entity(rest).or_else(|| rest.chars().next().map(|c| (c.len_utf8(), c))) {
+    let decoded = |rest: &str| entity(rest).and_then(|(length, shown)| Some((length, shown.parse().ok()?)));
+    while let Some((length, c)) = decoded(rest).or_else(|| rest.chars().next().map(|c| (c.len_utf8(), c))) {
         match c {
             '‘' | '＇' | '′' if has_letters => plain.push('\''),
             _ if c != ' ' && (is_blank(c) || is_invisible(c)) => {}

@@ -25,16 +25,23 @@ pub struct Scripts {
     /// Signs of each language, where a word of it counts 6.
     chinese: usize,
     english: usize,
+    /// What the Han characters past the first few of each run add to `chinese`.
+    long_runs: usize,
+    /// Whether it has a Chinese mark, pronoun or particle, as no name has.
+    has_chinese_grammar: bool,
 }
 
 impl Scripts {
     pub fn of(text: &str) -> Self {
         let begins_in_latin = text.chars().find(|c| c.is_alphabetic()).is_some_and(is_latin);
         let mut scripts = Scripts { begins_in_latin, ..Scripts::default() };
-        let (mut before, mut run) = (' ', 0);
+        let (mut before, mut run, mut han_run) = (' ', 0, 0);
         for c in text.chars() {
             run = if is_other(c) { if script(c) == script(before) { run + 1 } else { 1 } } else { 0 };
             scripts.other += if run == 2 { 2 } else { usize::from(run > 2) };
+            han_run = if is_han(c) { han_run + 1 } else { 0 };
+            scripts.long_runs += if han_run > 2 { 4 } else { 0 };
+            scripts.has_chinese_grammar |= !c.is_ascii() && "，。！？的了是我你他她这這很吗嗎".contains(c);
             scripts.add(before, c);
             before = c;
         }
@@ -65,7 +72,9 @@ impl Scripts {
     }
 
     pub fn language(&self) -> Language {
-        if self.han > 0 && (self.latin == 0 || self.chinese >= self.english) {
+        // Among English words, a name counts as one word however long it is.
+        let names = if self.plain_words > 0 && !self.has_chinese_grammar { self.long_runs } else { 0 };
+        if self.han > 0 && (self.latin == 0 || self.chinese - names >= self.english) {
             Language::Chinese
         } else {
             Language::English
@@ -75,8 +84,8 @@ impl Scripts {
     /// The language of what is clearly a sentence of its own, and no name or term within one of the other language.
     fn sure_language(&self) -> Option<Language> {
         let is_sure = match self.language() {
-            Language::English => self.looks_english(),
             Language::Chinese => self.chinese_stops > 0 || self.han >= 4,
+            _ => self.looks_english(),
         };
         is_sure.then(|| self.language())
     }
@@ -85,6 +94,14 @@ impl Scripts {
     pub fn is_foreign(&self) -> bool {
         let is_japanese = self.endings >= 2 && 10 * self.endings >= self.han;
         !self.looks_english() && (is_japanese || self.other >= FEWEST_FOREIGN && self.other > self.latin + self.han / 2)
+    }
+
+    /// Whether a model of this language would find something of its own here.
+    pub fn could_be(&self, language: Language) -> bool {
+        match language {
+            Language::Chinese => self.han > 0 && (self.has_chinese_grammar || !self.looks_english()),
+            _ => self.looks_english() && !self.has_chinese_grammar,
+        }
     }
 
     fn looks_english(&self) -> bool {

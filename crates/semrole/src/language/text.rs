@@ -3,9 +3,6 @@
 use std::iter::from_fn;
 use std::ops::Range;
 
-use super::markup::Markup;
-use crate::{Offset, Sentence, Token};
-
 /// Whether a character only separates tokens: whitespace, controls, and zero-width spaces and direction marks.
 pub fn is_blank(c: char) -> bool {
     c.is_whitespace()
@@ -22,24 +19,21 @@ pub fn is_emoji(word: &str) -> bool {
     word.starts_with(|c| matches!(c, '\u{2600}'..='\u{27bf}' | '\u{1f1e6}'..='\u{1faff}'))
 }
 
-/// The runs of visible characters within a range of `text`. Markup is a run of its own.
+/// The runs of visible characters within a range of `text`.
 pub fn chunks(text: &str, mut within: Range<usize>) -> impl Iterator<Item = Range<usize>> {
     from_fn(move || {
         let start = within.start + text[within.clone()].find(|c| !is_blank(c) && !is_invisible(c))?;
         let rest = &text[start..within.end];
-        let ends_run =
-            |&(at, c): &(usize, char)| is_blank(c) || matches!(c, '<' | '&') && Markup::at(&rest[at..]).is_some();
-        let length = match rest.char_indices().find(ends_run).map_or(rest.len(), |(at, _)| at) {
-            0 => Markup::at(rest)?.length,
-            length => rest[..length].trim_end_matches(is_invisible).len(),
-        };
-        within.start = start + length;
+        within.start = start + rest[..rest.find(is_blank).unwrap_or(rest.len())].trim_end_matches(is_invisible).len();
         Some(start..within.start)
     })
 }
 
 /// How many lines end in the blanks between two tokens. A paragraph separator counts as two.
 pub fn line_breaks(gap: &str) -> usize {
+    if gap.len() < 2 {
+        return usize::from(matches!(gap, "\n" | "\r"));
+    }
     // A carriage return ends a line only in text that has no line feeds to do so.
     let line_end = if gap.contains('\n') { '\n' } else { '\r' };
     let breaks = gap.chars().map(|c| match c {
@@ -64,8 +58,8 @@ pub fn paragraphs(text: &str) -> impl Iterator<Item = Range<usize>> {
         };
         let goes_on = |last: &Range<usize>, next: &Range<usize>| match line_breaks(&text[last.end..next.start]) {
             2.. => false,
-            1 if is_heading_mark(first) || is_heading_mark(&text[next.clone()]) || begins_item(last, next) => false,
-            _ => !is_block_boundary(Markup::of(&text[last.clone()]), Markup::of(&text[next.clone()])),
+            1 => !(is_heading_mark(first) || is_heading_mark(&text[next.clone()]) || begins_item(last, next)),
+            0 => true,
         };
         while let Some(next) = chunks.next_if(|next| goes_on(&last, next)) {
             last = next;
@@ -88,46 +82,6 @@ fn is_item_mark(chunk: &str) -> bool {
     let number = chunk.strip_suffix(['.', ')']).map(|rest| rest.strip_prefix('(').unwrap_or(rest));
     matches!(chunk, "-" | "*" | "+" | "•" | "●" | "■" | "▪" | "◦" | "‣")
         || number.is_some_and(|digits| digits.len() <= 2 && digits.parse::<u8>().is_ok())
-}
-
-/// Tags that stand together stay with the text that they enclose.
-fn is_block_boundary(before: Option<Markup>, after: Option<Markup>) -> bool {
-    let has_ended = before.is_some_and(|tag| tag.is_block && tag.closes) && !after.is_some_and(|tag| tag.closes);
-    has_ended || after.is_some_and(|tag| tag.is_block && !tag.closes) && before.is_none_or(|tag| tag.closes)
-}
-
-/// Collects the sentences of one text, keeping count of code points on the way.
-pub struct Sentences<'t> {
-    text: &'t str,
-    start: Offset,
-    sentences: Vec<Sentence>,
-}
-
-impl<'t> Sentences<'t> {
-    pub fn new(text: &'t str) -> Self {
-        Sentences { text, start: Offset::default(), sentences: Vec::new() }
-    }
-
-    /// Adds the next sentence, given as its tokens' bytes in the text, unless it has none.
-    pub fn push(&mut self, tokens: &[Range<usize>]) {
-        let (Some(first), Some(last)) = (tokens.first(), tokens.last()) else { return };
-        self.start = self.start.after(&self.text[self.start.bytes..first.start]);
-        let token = |bytes: &Range<usize>| Token {
-            bytes: bytes.start - first.start..bytes.end - first.start,
-            ..Token::default()
-        };
-        self.sentences.push(Sentence {
-            number: self.sentences.len(),
-            start: self.start,
-            text: self.text[first.start..last.end].to_owned(),
-            tokens: tokens.iter().map(token).collect(),
-            ..Sentence::default()
-        });
-    }
-
-    pub fn finish(self) -> Vec<Sentence> {
-        self.sentences
-    }
 }
 
 /// Whether a list of words separated by spaces has `word`, in any letter case.

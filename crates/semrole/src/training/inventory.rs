@@ -10,7 +10,7 @@ use crate::lexicon::{Lexicon, WordClass};
 use crate::roles::Role;
 use crate::scoring::weights::MOST_CLASSES;
 use crate::sentence::{MASK, role};
-use crate::{Error, Frame, Language, Result, Sentence, Token};
+use crate::{Error, Frame, Language, Recipe, Result, Sentence, Token};
 
 fn frames(corpus: &[Sentence]) -> impl Iterator<Item = (&Frame, &Token)> {
     corpus.iter().flat_map(|sentence| sentence.frames.iter().map(|frame| (frame, &sentence.tokens[frame.predicate])))
@@ -108,18 +108,13 @@ pub fn with_senses(lexicon: &Lexicon, corpus: &[Sentence], language: Language, l
     lexicon
 }
 
-/// A corpus that marks all its verbs has a frame for about every eight words; a lexical unit's has one for twenty.
-const WORDS_PER_SPARSE_FRAME: usize = 12;
-
-/// Whether a corpus is FrameNet's: most senses have a capital, no number, and a file of the same name.
-///
-/// A user's own senses can look the same, so frame files must define them too, or most verbs must go unmarked.
-pub fn is_framenet(corpus: &[Sentence], frame_files: &Lexicon) -> bool {
-    let is_frame = |frame: &&Frame| {
-        frame.sense == frame.file && frame.sense.starts_with(char::is_uppercase) && frame.sense_parts().1.is_none()
+/// Whether a corpus is FrameNet's: its reader says so, or the user has chosen FrameNet's recipe or its frame files.
+pub fn is_framenet(corpus: &[Sentence], recipe: &Recipe, frame_files: &Lexicon) -> bool {
+    // A frame of FrameNet has no number, and a file of its own name.
+    let is_defined = |frame: &Frame| {
+        frame.sense_parts().1.is_none() && frame_files.roleset(&frame.sense).is_some_and(|own| own.file == own.id)
     };
-    let frames = corpus.iter().flat_map(|sentence| &sentence.frames);
-    let (count, words) = (frames.clone().count(), corpus.iter().map(|sentence| sentence.tokens.len()).sum::<usize>());
-    let is_sparse = words > WORDS_PER_SPARSE_FRAME * count;
-    2 * frames.filter(is_frame).filter(|frame| is_sparse || frame_files.roleset(&frame.sense).is_some()).count() > count
+    let frames = corpus.iter().flat_map(|sentence| sentence.frames.iter().map(move |frame| (sentence, frame)));
+    let own = frames.clone().filter(|(sentence, frame)| sentence.is_framenet || is_defined(frame));
+    recipe.name() == "framenet" || 2 * own.count() > frames.count()
 }

@@ -173,6 +173,6 @@ fn doubled_carriage_returns_odd_blank_lines_and_small_letters_change_nothing() {
 fn one_dependency_format_is_not_taken_for_the_other() {
     let sentences = &read(RELEASE, Conll)[..1];
     let [of_2009, plus] = [OutputFormat::Conll2009, OutputFormat::ConlluPlus].map(|format| write(sentences, format));
-    assert!(outcomes(reader(&of_2009, Conllu))[0].ends_with("--from conll2009"));
-    assert!(outcomes(reader(&plus, Conll2009))[0].ends_with("--from conllu"));
+    assert!(outcomes(reader(&of_2009, Conllu))[0].ends_with("`format` to conll2009"));
+    assert!(outcomes(reader(&plus, Conll2009))[0].ends_with("`format` to conllu"));
 }

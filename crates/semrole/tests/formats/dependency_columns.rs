@@ -53,7 +53,7 @@ fn a_tree_gives_dependencies_and_head_words() {
 #[test]
 fn words_tell_the_language_where_labels_do_not() {
     for (tree, relation) in [("(NP (NN 渔网) (NN 工厂))", "\tnn\t"), ("(NP (NN net) (NN shop))", "\tcompound\t")] {
-        assert!(write(&read(tree, InputFormat::Trees), OutputFormat::Conllu).contains(relation), "{tree}");
+        assert!(write(&read(tree, InputFormat::Trees), OutputFormat::Conll2009).contains(relation), "{tree}");
     }
 }
 

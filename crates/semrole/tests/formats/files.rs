@@ -31,7 +31,8 @@ fn extensions_choose_format_and_compression() {
         let bytes = fs::read(&path).unwrap();
         assert!(bytes.starts_with(magic));
         let sentences: Vec<_> = Reader::from_paths([&path], &ReadOptions::default()).map(Result::unwrap).collect();
-        assert_eq!(sentences, read(RELEASE, InputFormat::Conll));
+        assert_eq!(write(&sentences, OutputFormat::Conll), RELEASE);
+        assert_eq!(sentences[0].origin.file.as_deref(), path.to_str());
         assert_eq!(outcomes_of(name, bytes.repeat(2), &ReadOptions::default()).len(), 4);
         if name != "a.CONLL" {
             let cut = outcomes_of(name, &bytes[..bytes.len() - 9], &ReadOptions::default());
@@ -61,12 +62,21 @@ fn marks_and_named_encodings_give_the_same_text() {
 }
 
 #[test]
-fn wrong_bytes_name_their_line_and_the_flag() {
+fn wrong_bytes_name_their_line_and_cost_no_more() {
     let lines = ReadOptions::default().format(InputFormat::Lines);
-    let message = "a:2: these bytes are not UTF-8 text; name the file's encoding with --encoding";
+    let message = "a:2: these bytes are not UTF-8 text; name the file's encoding with the option `encoding`";
     let bytes = b"It is good.\nIt is cr\xe8me.\nIt is gone.";
     assert_start_with(&outcomes_of("a", bytes, &lines), &["It is good.", message, "It is gone."]);
-    assert_start_with(&outcomes_of("a", bytes, &ReadOptions::default()), &["It is good.", message]);
+    assert_start_with(&outcomes_of("a", bytes, &ReadOptions::default()), &["It is good.", message, "It is gone."]);
+    let long =
+        [&b"\x93Hi\x94 there.\n\n"[..], "Café shut.\n\n".repeat(20_000).as_bytes(), b"It is cr\xe8me. It is gone."]
+            .concat();
+    let found = outcomes_of("a", long, &ReadOptions::default());
+    assert_start_with(&found[20_000..], &["Café shut.", "a:40003: these bytes", "It is gone."]);
+    assert_start_with(
+        &outcomes_of("a.md", b"Caf\xe9 shut.\n\nWe left.", &ReadOptions::default()),
+        &["a.md:1:", "We left."],
+    );
     assert_start_with(&outcomes_of("a", b"caf\xc3", &ReadOptions::default()), &["a:1: these bytes are not UTF-8"]);
     assert_start_with(&outcomes_of("a", b"H\0i\0.\0", &ReadOptions::default()), &["a:1: these bytes are not UTF-8"]);
     let gbk = lines.encoding("gbk".parse().unwrap());
@@ -118,4 +128,52 @@ fn predictions_pair_with_gold_sentences() {
         assert!(open().next_for(&gold[1]).unwrap_err().to_string().contains("sentence 1 has 7 tokens, but 2"));
         assert!(open().finish().unwrap_err().to_string().contains("has more sentences"));
     }
+}
+
+#[test]
+fn files_that_hold_no_text_are_refused_by_name_or_by_their_start() {
+    for (name, bytes, message) in [
+        ("a.pdf", &b"%PDF-1.7\n"[..], "a.pdf is a PDF file; extract its text first, as `pdftotext"),
+        ("a", b"%PDF-1.7\n", "a is a PDF file"),
+        ("a.DOCX", b"PK\x03\x04", "a.DOCX is a Word file"),
+        ("a.txt", b"{\\rtf1\\ansi We ate.}", "a.txt is an RTF file"),
+        ("a.txt", b"\x89PNG\r\n\x1a\n\0\0", "a.txt is an image"),
+        ("a", b"PK\x03\x04\x14\0", "a is an archive"),
+        ("a", b"\x1f\x8b\x08\0", "a is compressed"),
+        ("a", b"BMW sold cars.", "BMW sold cars."),
+    ] {
+        assert_start_with(&outcomes_of(name, bytes, &ReadOptions::default()), &[message]);
+    }
+}
+
+#[test]
+fn what_is_passed_over_is_named() {
+    let folder = tempfile::tempdir().unwrap();
+    let trees = "(NP (NN rye))\n(S (-NONE- *))\n(NP (NN oats))";
+    for (name, text) in [("a.mrg", trees), ("README", "Notes."), ("b.png", ""), ("c.js", "go()")] {
+        save(&folder.path().join(name), text);
+    }
+    let mut reader = Reader::from_paths([folder.path()], &ReadOptions::default());
+    assert_eq!(reader.by_ref().map(|sentence| sentence.unwrap().number).collect::<Vec<_>>(), [0, 2]);
+    let warnings = reader.take_warnings();
+    assert!(
+        warnings[0].contains("README, b.png, c.js") && warnings[1].contains("a.mrg:2: this tree is empty"),
+        "{warnings:?}"
+    );
+}
+
+#[test]
+fn tables_pages_and_subtitles_are_known_without_their_extension() {
+    for text in [
+        "id;body\n1;We ate it all.\n",
+        "[\n {\"body\": \"We ate it all.\"}]",
+        "<!DOCTYPE html><style>p {}</style>We ate it all.",
+        "1\n00:00:01,000 --> 00:00:02,000\nWe ate it all.\n",
+    ] {
+        assert_eq!(outcomes_of("a", text, &ReadOptions::default()), ["We ate it all."]);
+    }
+    assert_eq!(
+        outcomes_of("a", "Yes, we ate.\nNo, we left.\n", &ReadOptions::default()),
+        ["Yes, we ate.", "No, we left."]
+    );
 }

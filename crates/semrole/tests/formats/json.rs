@@ -68,5 +68,15 @@ fn long_numbers_stay_apart_as_ids_and_half_an_emoji_is_one_character() {
     let sentences = read(r#"{"id": 12345678901234567890123, "text": "Hi \ud83d you"}"#, Jsonl);
     assert_eq!(sentences[0].document, DocumentId::Name("12345678901234567890123".into()));
     assert_eq!(sentences[0].text, "Hi \u{fffd} you");
-    assert_start_with(&outcomes(reader(r#"[{"text": "Hi"}]"#, Jsonl)), &["<text>:1: this is a JSON array"]);
+}
+
+#[test]
+fn bytes_origins_and_markup_survive_being_read_back() {
+    let text = "Zoë ate.\u{a0} She <b>le</b>ft.";
+    let sentences = read(&serde_json::json!({"text": text, "id": "a", "tags": [1, {"b": null}]}).to_string(), Jsonl);
+    for format in [OutputFormat::Json, OutputFormat::Documents] {
+        let again = read(&write(&sentences, format), Jsonl);
+        assert_eq!(again, sentences);
+        assert_eq!(&text[again[1].bytes_of(&(0..1))], "She");
+    }
 }

@@ -5,8 +5,10 @@ mod dependency_columns;
 mod files;
 mod framenet;
 mod json;
+mod markup;
 mod output;
 mod pointers;
+mod records;
 mod tables;
 mod text;
 mod trees;
@@ -79,8 +81,13 @@ fn damaged() -> impl Strategy<Value = String> {
         dependency_columns::CONLL2009,
         framenet::FULL_TEXT,
         json::BY_HAND,
+        markup::PAGE,
+        markup::MARKDOWN,
+        markup::SUBTITLES,
+        records::REVIEWS,
     ];
-    let edits = prop::collection::vec((any::<prop::sample::Index>(), 0..4usize, "[()* \t\n\r#_0-9é.-]{0,3}"), 1..4);
+    let edits =
+        prop::collection::vec((any::<prop::sample::Index>(), 0..4usize, "[()* \t\n\r#_0-9é.<>&\"`,-]{0,3}"), 1..4);
     (prop::sample::select(samples.to_vec()), edits).prop_map(|(sample, edits)| {
         let mut chars: Vec<char> = sample.chars().collect();
         for (place, length, new) in edits {

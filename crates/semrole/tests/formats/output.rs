@@ -21,7 +21,7 @@ fn labelled() -> Sentence {
 #[test]
 fn json_counts_code_points_and_leaves_out_absent_layers() {
     let expected = json!({
-        "doc": 0, "start": 2, "end": 15, "text": "Zoë\tsells rye",
+        "doc": 0, "sentence": 1, "start": 2, "end": 15, "text": "Zoë\tsells rye",
         "tokens": [
             {"text": "Zoë", "start": 2, "end": 5},
             {"text": "sells", "start": 6, "end": 11, "lemma": "sell"},

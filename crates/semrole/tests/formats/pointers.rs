@@ -58,7 +58,7 @@ fn a_bad_line_costs_only_its_own_frame() {
         ("sea/00/nets_01.mrg 1 2 gold fish.01 - 2:0-rel", "leaf 2 is not the word"),
         ("sea/00/nets_01.mrg 1 3 gold tear.02 - 3:0-rel", "leaf 3 of tree 1 has a proposition"),
         ("sea/00/nets_01.mrg 3 0 gold fish.01 - 0:0-rel", "has only 3 trees"),
-        ("sea/00/lost.mrg 0 0 gold fish.01 - 0:0-rel", "--trees"),
+        ("sea/00/lost.mrg 0 0 gold fish.01 - 0:0-rel", "`treebank`"),
     ] {
         let (good, bad): (Vec<_>, Vec<_>) =
             beside_trees(&format!("{LINES}{line}")).into_iter().partition(Result::is_ok);

@@ -69,7 +69,7 @@ fn json_documents_keep_their_ids_or_positions() {
 {"text": ""}
 {"text": "Six."}"#;
     let found = outcomes(reader(text, Jsonl));
-    assert_start_with(&found, &["One.", "Two.", "Three.", "<text>:4: invalid type: integer `4`", "Five.", "Six."]);
+    assert_start_with(&found, &["One.", "Two.", "Three.", "<text>:4: `text` holds no string", "Five.", "Six."]);
     let documents: Vec<_> = reader(text, Jsonl).flatten().map(|sentence| sentence.document).collect();
     assert_eq!(documents[1], DocumentId::Name("a".into()));
     assert_eq!(documents[2..], [1, 70, 5].map(DocumentId::Number));
@@ -110,4 +110,13 @@ fn sentences_do_not_depend_on_where_the_pieces_of_a_file_fall() {
     let text = "# Why? How. What now\nThe baker sold bread. Steps:\n1. Mix. Stir it\n2. Bake. Eat it. Rest.";
     let read = |padding: usize| outcomes(reader(&("\n".repeat(padding) + text), semrole::formats::InputFormat::Text));
     (0..text.len()).for_each(|cut| assert_eq!(read((64 << 10) - cut), read(0), "{cut}"));
+}
+
+#[test]
+fn a_blank_or_refused_line_keeps_its_number() {
+    let text = format!("One.\n\n{}\nFour.", "a ".repeat(10_001));
+    assert_eq!(reader(&text, Tokens).flatten().map(|sentence| sentence.number).collect::<Vec<_>>(), [0, 3]);
+    assert_eq!(read(&text, Lines).last().unwrap().number, 3);
+    let records = reader("\n{oops\n{\"text\": \"Three.\"}", Jsonl);
+    assert_eq!(records.flatten().next().unwrap().document, DocumentId::Number(2));
 }

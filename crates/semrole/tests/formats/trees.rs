@@ -22,7 +22,8 @@ fn a_treebank_is_cleaned() {
 (TOP (INTJ (UH oh)))
 ";
     assert_eq!(write(&sentences, OutputFormat::Trees), cleaned);
-    assert_eq!(read(cleaned, Trees), sentences);
+    let layers = |one: &semrole::Sentence| (one.text.clone(), one.tokens.clone(), one.tree.clone());
+    assert!(read(cleaned, Trees).iter().map(layers).eq(sentences.iter().map(layers)));
 }
 
 #[test]

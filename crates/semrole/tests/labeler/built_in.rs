@@ -2,7 +2,8 @@ use std::sync::LazyLock;
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use semrole::{Error, Frame, Given, Labeler, Sentence};
+use semrole::formats::{InputFormat, ReadOptions, Reader};
+use semrole::{Error, Frame, Given, Labeler, Language, Sentence};
 
 use crate::{roles, tree};
 
@@ -142,14 +143,14 @@ proptest! {
         text in r"(\PC{1,4}|[\s\p{Cf}]|(the cook|who|sold|it|was|given|up|and|that|said|,|\.|<b>|&amp;|ap-\nproved) ){0,60}",
         least in 0.0f32..1.0,
     ) {
-        for sentence in FAST.clone().min_score(least).label(&text).unwrap() {
+        for sentence in FAST.clone().assume_language(Language::English).unwrap().min_score(least).label(&text).unwrap() {
             for frame in &sentence.frames {
                 let mut spans: Vec<_> = frame.arguments.iter().map(|a| &a.span).chain([&frame.span]).collect();
                 spans.sort_by_key(|span| span.start);
                 prop_assert!(spans.is_sorted_by(|a, b| a.end <= b.start));
                 for argument in &frame.arguments {
                     prop_assert_eq!(&text[sentence.bytes_of(&argument.span)], sentence.text_of(&argument.span));
-                    prop_assert!((least..=1.0).contains(&argument.score.unwrap()));
+                    prop_assert!((least..=1.0).contains(&argument.score.unwrap()) || frame.is_negated(&sentence));
                     prop_assert!(argument.span.contains(&argument.head.unwrap()));
                     let count = |role: &str| frame.arguments.iter().filter(|other| other.role == role).count();
                     match argument.role.split_at(2) {
@@ -177,7 +178,7 @@ fn a_least_score_leaves_the_predicate_whole() {
 #[test]
 fn masked_words_are_not_parsed_and_universal_tags_are_understood() {
     let masked = FAST.label_sentences([Sentence::from_words(["[WORD]", "[WORD]"])]).next().unwrap();
-    assert!(masked.unwrap_err().to_string().contains("--given trees"));
+    assert!(masked.unwrap_err().to_string().contains("add `trees` to the option `given`"));
 
     let given = EN.clone().given(Given { trees: true, predicates: false });
     let sentence = tree("(S (NP (PRON He)) (VP (VERB ate) (NP (NOUN bread))))");
@@ -188,6 +189,8 @@ fn masked_words_are_not_parsed_and_universal_tags_are_understood() {
 fn markup_and_broken_words_change_no_role() {
     for (text, predicate, object) in [
         ("The <b>council</b> <a href=\"x y\">approved</a>&nbsp;the plan.</p>", "approved", "the plan"),
+        ("The **council** \x1b[1mapproved\x1b[0m [the plan](a.html).", "approved", "the plan"),
+        ("The council <b>ap</b>proved the plan.", "ap</b>proved", "the plan"),
         ("The council ap-\nproved the well-\nknown plan.", "ap-\nproved", "the well-\nknown plan"),
         ("The council ap\u{ad}\r\nproved\u{200d} the plan\u{fffd}.", "ap\u{ad}\r\nproved", "the plan"),
         ("The council ap\u{200b}proved the R&amp;D plan.", "ap\u{200b}proved", "the R&amp;D plan"),
@@ -201,4 +204,53 @@ fn markup_and_broken_words_change_no_role() {
         let sentence = label(&EN, text);
         assert!(senses(&sentence) == ["carry.01"] && sentence.frames[0].is_negated(&sentence), "{text}");
     }
+}
+
+#[test]
+fn no_filter_undoes_a_negation_or_takes_a_light_verbs_subject() {
+    let light = "The board did not make a choice.";
+    for text in [light, "She neither ate nor drank.", "We no longer bake.", "I dunno."] {
+        for labeler in [EN.clone(), EN.clone().min_score(1.0), EN.clone().min_score(1.0).verbs_only(true)] {
+            let sentence = label(&labeler, text);
+            let negated: Vec<_> = sentence.frames.iter().map(|frame| frame.is_negated(&sentence)).collect();
+            assert!(negated.contains(&true) && !negated.contains(&false), "{text} {negated:?}");
+        }
+    }
+    let sentence = label(&EN.clone().verbs_only(true), light);
+    assert_eq!(roles(&sentence)[..2], [("make", "ARG0", "The board"), ("make", "ARGM-NEG", "not")]);
+    let sentence = label(&EN, "Neither plan worked, but we stayed.");
+    assert!(!sentence.frames.last().unwrap().is_negated(&sentence));
+}
+
+#[test]
+fn british_verbs_have_their_senses() {
+    assert_eq!(senses(&label(&EN, "They centred the map and ploughed the field.")), ["center.01", "plow.01"]);
+}
+
+#[test]
+fn text_that_the_model_does_not_read_gets_an_error_and_no_frames() {
+    let german = "Der Bäcker verkauft jeden Morgen frisches Brot. Sehr gut.";
+    for text in [german, "Le boulanger vend du pain chaque matin.", "厨师切了土豆。", "Пекарь продаёт хлеб."]
+    {
+        assert!(matches!(EN.label(text), Err(Error::Language { .. })), "{text}");
+        assert!(EN.clone().assume_language(Language::English).unwrap().label(text).is_ok());
+    }
+    assert!(EN.label(german).unwrap_err().to_string().contains("2 of its 2"));
+    let has_frames = |text: &str| EN.label(text).unwrap().iter().map(|one| !one.frames.is_empty()).collect::<Vec<_>>();
+    assert_eq!(
+        has_frames(&format!("She wrote this. It was short. {german} Nobody read it.")),
+        [true, true, false, false, true]
+    );
+    for text in ["Maria Lopez visited Rio de Janeiro.", "Add 5 ml buffer.", "She joined 中国科学院自动化研究所 in May."]
+    {
+        assert_eq!(has_frames(text), [true], "{text}");
+    }
+}
+
+#[test]
+fn code_stands_in_a_sentence_without_a_frame() {
+    let options = ReadOptions::default().format(InputFormat::Markdown);
+    let sentences = Reader::from_text("The script calls `sell the shop` twice.", &options).map(Result::unwrap);
+    let sentence = EN.label_sentences(sentences).next().unwrap().unwrap();
+    assert_eq!((sentence.frames.len(), roles(&sentence)[1]), (1, ("calls", "ARG1", "`sell the shop`")));
 }

@@ -56,8 +56,16 @@ fn the_lexicons_verbs_are_targets_and_get_only_their_frames_elements() {
 
 #[test]
 fn a_corpus_with_other_senses_is_not_taken_for_framenet() {
-    for corpus in [small_corpus(), units()] {
+    // Long sentences with one frame each look like a lexical unit's.
+    let padding = tree(&format!("(NP {})", "(NN rope) ".repeat(9000)));
+    for corpus in [small_corpus(), units(), [units(), vec![padding]].concat()] {
         let model = Trainer::new(Language::English).train(corpus, Vec::new()).unwrap();
         assert!(!model.is_framenet() && model.recipe().name() == "default");
     }
+}
+
+#[test]
+fn the_user_can_say_that_a_corpus_is_framenet() {
+    let trainer = Trainer::new(Language::English).recipe(Recipe::load("framenet").unwrap());
+    assert!(trainer.train(units(), Vec::new()).unwrap().is_framenet());
 }

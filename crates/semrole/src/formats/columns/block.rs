@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::formats::io::input::{Input, MAX_SENTENCE_BYTES, too_large};
-use crate::formats::reader::check_length;
+use crate::formats::parse::check_length;
 use crate::{Error, Result, language};
 
 /// What is wrong, and on which line of a [`Block`], counted from 0.

@@ -15,11 +15,12 @@ use super::block::{Block, Fault};
 use super::brackets::split_cell;
 use super::is_blank;
 use super::table::Table;
+use crate::formats::documents::Documents;
 use crate::formats::io::input::Input;
-use crate::formats::reader::{Documents, Parse};
+use crate::formats::parse::Parse;
 use crate::formats::trees::penn::{self, MAX_DEPTH};
 use crate::sentence::{MASK, OntoNotes, ROOT};
-use crate::{DocumentId, Result, Sentence};
+use crate::{DocumentId, Result, Sentence, Setting};
 
 const DOCUMENT: usize = 0;
 const SENTENCE_OR_PART: usize = 1;
@@ -34,6 +35,8 @@ const CONLL2012_ROLES: usize = 11;
 
 /// Stands for a tag or a sense number that is not known.
 const UNKNOWN: &str = "XX";
+/// The one phrase of a sentence that has tags and no tree, where a format needs one.
+const UNPARSED: &str = "NOPARSE";
 
 /// Reads `conll`, in either layout.
 #[derive(Default)]
@@ -59,7 +62,10 @@ fn sentence_of(table: &Table, documents: &mut Documents) -> Result<Sentence, Fau
             "these columns are neither the PropBank release's (8, then roles) nor CoNLL-2012's (12 and roles)";
         return Err((
             0,
-            format!("{layouts}; for ten columns of dependencies, use --from conllu, and for 14 or more, conll2009"),
+            format!(
+                "{layouts}; for ten columns of dependencies, set {} to conllu, and for 14 or more, to conll2009",
+                Setting::Format
+            ),
         ));
     }
     let number = |row, column| {
@@ -116,7 +122,7 @@ fn is_placeholder(tag: &str) -> bool {
 
 /// The tree in the parse column, unless that is blank or the flat stand-in of an unparsed sentence.
 fn tree_of(table: &Table) -> Result<Option<Tree>, Fault> {
-    if table.column(PARSE).all(|cell| is_blank(cell) || cell == "*") {
+    if table.column(PARSE).all(|cell| is_blank(cell) || cell == "*") || table.cell(0, PARSE).contains(UNPARSED) {
         return Ok(None);
     }
     let mut builder = Builder::default();

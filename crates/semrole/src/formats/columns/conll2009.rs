@@ -5,15 +5,16 @@
 //! ```
 
 use super::block::{Block, Fault};
-use super::links::{cells, frames_on_heads, head_of, links, parse_head};
+use super::links::{Link, cells, frames_on_heads, head_of, links, on_head, parse_head, widen};
 use super::{is_blank, sense_of};
+use crate::formats::documents::Documents;
 use crate::formats::io::input::Input;
-use crate::formats::reader::{Documents, Parse};
+use crate::formats::parse::Parse;
 use crate::formats::trees::penn;
 use crate::formats::writer::{Render, Style, push_cell, unwritable};
 use crate::language::universal_tag;
 use crate::sentence::{DependencyColumns, DependencyRow, role};
-use crate::{Frame, Result, Sentence};
+use crate::{Frame, Result, Sentence, Setting};
 
 const ID: usize = 0;
 const FORM: usize = 1;
@@ -29,6 +30,9 @@ const PRED: usize = 13;
 #[derive(Default)]
 pub struct Conll2009 {
     block: Block,
+    /// How many arguments were written, and how many of them a reader would give another span.
+    arguments: usize,
+    changed: usize,
 }
 
 impl Parse for Conll2009 {
@@ -48,10 +52,19 @@ fn sentence_of(block: &Block) -> Result<Sentence, Fault> {
         if cells.len() <= FILLPRED || cells[FORM].is_empty() {
             return Err((
                 row,
-                "a row of CoNLL-2009 has 14 filled columns, then roles; for ten, use --from conllu".into(),
+                format!(
+                    "a row of CoNLL-2009 has 14 filled columns, then roles; for ten, set {} to conllu",
+                    Setting::Format
+                ),
             ));
         } else if !(is_blank(cells[FILLPRED]) || cells[FILLPRED].eq_ignore_ascii_case("Y")) {
-            return Err((row, "column 13 of CoNLL-2009 holds `Y` or `_`; for CoNLL-U Plus, use --from conllu".into()));
+            return Err((
+                row,
+                format!(
+                    "column 13 of CoNLL-2009 holds `Y` or `_`; for CoNLL-U Plus, set {} to conllu",
+                    Setting::Format
+                ),
+            ));
         } else if cells[ID].parse() != Ok(row + 1) {
             let found = format!("`{}` stands where word {} should", cells[ID], row + 1);
             return Err((row, format!("{found}; put a blank line after each sentence and nowhere else")));
@@ -63,6 +76,8 @@ fn sentence_of(block: &Block) -> Result<Sentence, Fault> {
         sentence.push_word(&penn::literal(cells[FORM]));
         (sentence.tokens[row].lemma, sentence.tokens[row].tag) = (lemma.into(), tag.into());
         kept.rows.push(DependencyRow {
+            lemma: lemma.into(),
+            tag: tag.into(),
             universal_tag: universal_tag(tag, None).unwrap_or_default().into(),
             features: features.into(),
             head: parse_head(best(HEAD).unwrap_or("_"), rows.len()).map_err(|problem| (row, problem))?,
@@ -84,7 +99,7 @@ fn sentence_of(block: &Block) -> Result<Sentence, Fault> {
 
 impl Render for Conll2009 {
     fn sentence(&mut self, sentence: &Sentence, _: Style, out: &mut String) -> Result<()> {
-        let links = links(sentence);
+        let links = links(sentence, false);
         let mut roles = Vec::new();
         for (column, frame) in sentence.frames.iter().enumerate() {
             for argument in frame.arguments.iter().filter(|argument| argument.role != role::PARTICLE) {
@@ -93,6 +108,8 @@ impl Render for Conll2009 {
                 roles.push((head_of(argument, &links).ok_or_else(no_head)?, column, role::short(&argument.role)));
             }
         }
+        self.arguments += roles.len();
+        self.changed += changed_spans(sentence, &links);
         roles.sort();
         let (mut roles, mut frames) = (roles.into_iter().peekable(), sentence.frames.iter().peekable());
         let push = |out: &mut String, cell: &str| {
@@ -100,12 +117,12 @@ impl Render for Conll2009 {
             push_cell(out, if cell.is_empty() { "_" } else { cell });
         };
         let mut number = itoa::Buffer::new();
-        for (word, (token, link)) in sentence.tokens.iter().zip(&links).enumerate() {
+        for (word, link) in links.iter().enumerate() {
             out.push_str(number.format(word + 1));
             push(out, sentence.word(word));
             let (features, head) =
                 (link.row.map_or("", |row| &row.features), link.head.map_or("", |head| number.format(head)));
-            for cell in [&token.lemma, &token.tag, features, head, link.relation] {
+            for cell in [link.lemma, link.tag, features, head, link.relation] {
                 push(out, cell);
                 push(out, cell);
             }
@@ -125,4 +142,28 @@ impl Render for Conll2009 {
         out.push('\n');
         Ok(())
     }
+
+    fn warning(&self) -> Option<String> {
+        let Conll2009 { arguments, changed, .. } = self;
+        (*changed > 0).then(|| {
+            format!(
+                "conll2009 holds only head words, so the spans of {changed} of the {arguments} arguments cannot be read \
+                 back from it; write conllup to keep them"
+            )
+        })
+    }
+}
+
+/// How many arguments have another span than the words that hang under their head.
+fn changed_spans(sentence: &Sentence, links: &[Link]) -> usize {
+    let row = |link: &Link| DependencyRow { head: link.head, relation: link.relation.into(), ..Default::default() };
+    let rows: Vec<_> = links.iter().map(row).collect();
+    let changed = |frame: &Frame| {
+        let arguments = frame.arguments.iter().filter(|argument| argument.role != role::PARTICLE);
+        let mut read = Frame::new(frame.predicate);
+        read.arguments.extend(arguments.clone().filter_map(|argument| Some(on_head("", head_of(argument, links)?))));
+        widen(&mut read, &rows);
+        arguments.zip(read.arguments).filter(|(written, read)| written.span != read.span).count()
+    };
+    sentence.frames.iter().map(changed).sum()
 }

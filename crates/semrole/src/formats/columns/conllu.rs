@@ -9,10 +9,11 @@ pub use writer::Rows;
 use super::block::{Block, Fault};
 use super::is_blank;
 use super::links::{cells, frames_on_heads, parse_head};
+use crate::formats::documents::Documents;
 use crate::formats::io::input::{Input, MAX_SENTENCE_BYTES};
-use crate::formats::reader::{Documents, Parse};
+use crate::formats::parse::Parse;
 use crate::sentence::{DependencyColumns, DependencyRow};
-use crate::{DocumentId, Frame, Result, Sentence};
+use crate::{DocumentId, Frame, Result, Sentence, Setting};
 
 const COLUMNS: [&str; 10] = ["ID", "FORM", "LEMMA", "UPOS", "XPOS", "FEATS", "HEAD", "DEPREL", "DEPS", "MISC"];
 const ID: usize = 0;
@@ -40,14 +41,26 @@ struct Header {
     width: usize,
     /// Where the file has the ten columns of CoNLL-U and the three of Universal Propositions.
     places: Vec<Option<usize>>,
+    /// The other columns, with their names.
+    extra: Vec<(usize, String)>,
 }
 
 impl Header {
-    fn new(names: &str) -> Self {
+    fn new(line: &str) -> Self {
         let names: Vec<_> =
-            names.split_whitespace().map(|name| name.to_ascii_uppercase().replace("UP:PREDS", "UP:PRED")).collect();
-        let place = |known: &&str| names.iter().position(|name| name == known);
-        Header { width: names.len(), places: COLUMNS.iter().chain(&propositions::COLUMNS).map(place).collect() }
+            line.split_whitespace().map(|name| name.to_ascii_uppercase().replace(":PREDS", ":PRED")).collect();
+        // A column may be prefixed by the tool that made it, as in `STANZA:ID`.
+        let stem = |name: &str| name.rsplit(':').next().unwrap_or_default().to_owned();
+        let place = |known: &&str| {
+            names
+                .iter()
+                .position(|name| name == known)
+                .or_else(|| names.iter().position(|name| stem(name) == stem(known)))
+        };
+        let places: Vec<_> = COLUMNS.iter().chain(&propositions::COLUMNS).map(place).collect();
+        let extra =
+            line.split_whitespace().map(str::to_owned).enumerate().filter(|(at, _)| !places.contains(&Some(*at)));
+        Header { width: names.len(), extra: extra.collect(), places }
     }
 }
 
@@ -93,23 +106,30 @@ impl Multiword<'_> {
     }
 }
 
-/// The cells of a row, in the standard order.
+/// The cells of a row, in the standard order, and then the extra ones.
 fn cells_of<'b>(line: &'b str, header: Option<&Header>) -> Result<Vec<&'b str>, String> {
     let mut cells = cells(line);
-    if let Some(Header { width, places }) = header {
+    if let Some(Header { width, places, extra }) = header {
         if cells.len() != *width {
             return Err(format!(
                 "this row has {} columns, but the header names {width}; fill the empty ones with `_`",
                 cells.len()
             ));
         }
-        cells = places.iter().map(|place| place.map_or("_", |place| cells[place])).collect();
+        let places = places.iter().copied().chain(extra.iter().map(|(place, _)| Some(*place)));
+        cells = places.map(|place| place.map_or("_", |place| cells[place])).collect();
     }
     if cells.len() <= MISC || cells[FORM].is_empty() {
         return Err("a row of CoNLL-U has ten filled columns; fill the empty ones with `_`".into());
     }
-    if cells.len() > SENSE + 2 && cells[DEPS..=MISC].iter().any(|cell| cell.parse::<usize>().is_ok()) {
-        return Err("this row has a head in column 9 or 10, as in CoNLL-2009; use --from conll2009".into());
+    if header.is_none()
+        && cells.len() > SENSE + 2
+        && cells[DEPS..=MISC].iter().any(|cell| cell.parse::<usize>().is_ok())
+    {
+        return Err(format!(
+            "this row has a head in column 9 or 10, as in CoNLL-2009; set {} to conll2009",
+            Setting::Format
+        ));
     }
     cells.iter_mut().filter(|cell| cell.is_empty()).for_each(|cell| *cell = "_");
     Ok(cells)
@@ -119,7 +139,10 @@ fn sentence_of(block: &Block, header: Option<&Header>, comments: String) -> Resu
     let rows = block.rows().enumerate().map(|(row, line)| cells_of(line, header).map_err(|problem| (row, problem)));
     let rows = rows.collect::<Result<Vec<_>, _>>()?;
     let mut sentence = Sentence::default();
-    let mut kept = DependencyColumns { comments, ..DependencyColumns::default() };
+    let extra_names: Vec<_> = header.iter().flat_map(|header| &header.extra).map(|(_, name)| name.clone()).collect();
+    let extras = extra_names.len();
+    let other_row = |cells: &[&str]| [&cells[..=MISC], &cells[cells.len() - extras..]].concat().join("\t");
+    let mut kept = DependencyColumns { comments, extra_names, ..DependencyColumns::default() };
     let mut words = Vec::with_capacity(rows.len());
     let mut space_due = false;
     let mut multiword = Multiword::default();
@@ -131,10 +154,10 @@ fn sentence_of(block: &Block, header: Option<&Header>, comments: String) -> Resu
             && let (true, Some(last)) = (number(first) == Some(due), number(last))
         {
             multiword = Multiword { last, rest: cells[FORM], space_after };
-            kept.other_rows.push((due - 1, cells[..=MISC].join("\t")));
+            kept.other_rows.push((due - 1, other_row(cells)));
         } else if cells[ID].split_once('.').is_some_and(|(word, _)| number(word) == Some(due - 1)) {
             // An empty node is not a word.
-            kept.other_rows.push((due - 1, cells[..=MISC].join("\t")));
+            kept.other_rows.push((due - 1, other_row(cells)));
         } else if number(cells[ID]) == Some(due - 1) && sentence.words().next_back() == Some(cells[FORM]) {
             // Dependency graphs in CoNLL-X repeat a word's row for each further head.
         } else if number(cells[ID]) != Some(due) {
@@ -149,7 +172,7 @@ fn sentence_of(block: &Block, header: Option<&Header>, comments: String) -> Resu
             let token = &mut sentence.tokens[due - 1];
             token.lemma = if cells[FORM] == "_" { cells[LEMMA].into() } else { filled(cells[LEMMA]) };
             token.tag = filled(cells[XPOS]);
-            words.push((row, cells.as_slice()));
+            words.push((row, &cells[..cells.len() - extras]));
         }
     }
     if words.is_empty() {
@@ -157,6 +180,10 @@ fn sentence_of(block: &Block, header: Option<&Header>, comments: String) -> Resu
     }
     let kept_row = |&(row, cells): &(usize, &[&str])| kept_row(cells, words.len()).map_err(|problem| (row, problem));
     kept.rows = words.iter().map(kept_row).collect::<Result<_, _>>()?;
+    for ((kept, token), (row, cells)) in kept.rows.iter_mut().zip(&sentence.tokens).zip(&words) {
+        (kept.lemma, kept.tag) = (token.lemma.clone(), token.tag.clone());
+        kept.extra = rows[*row][cells.len()..].iter().map(|cell| filled(cell)).collect();
+    }
     sentence.frames = frames_of(&words, header.is_some(), &kept.rows)?;
     sentence.dependency_columns = Some(Box::new(kept));
     Ok(sentence)

@@ -14,46 +14,62 @@ pub struct Link<'s> {
     /// The number of its head, counted from 1, or 0 for the root. `None` where it is not known.
     pub head: Option<usize>,
     pub relation: &'s str,
+    pub lemma: &'s str,
+    pub tag: &'s str,
     pub universal_tag: &'s str,
     /// The row that it was read from.
     pub row: Option<&'s DependencyRow>,
     dependents: usize,
+    /// Whether the sentence's tree has other head words than these dependencies may have.
+    differs_from_tree: bool,
 }
 
-/// The dependencies of a sentence's tree, or else those that it was read with.
-pub fn links(sentence: &Sentence) -> Vec<Link<'_>> {
-    let unknown = |tag, relation| Link {
-        head: None,
-        relation: "",
-        universal_tag: universal_tag(tag, relation).unwrap_or_default(),
-        row: None,
-        dependents: 0,
-    };
+/// Each word's columns: those that the input filled, and otherwise what the sentence's layers give.
+///
+/// `is_universal` asks for the relations of Universal Dependencies where a language has others.
+pub fn links(sentence: &Sentence, is_universal: bool) -> Vec<Link<'_>> {
     let kept = sentence.dependency_columns.as_ref().filter(|kept| kept.rows.len() == sentence.tokens.len());
-    let mut links: Vec<_> = match (&sentence.tree, kept) {
-        (Some(tree), _) => {
-            let words: Vec<_> = sentence.words().collect();
-            let language = Language::of_tree_and_words(tree, &words);
-            let dependencies = language.dependencies(tree, &words, &language.heads(tree, &words));
-            (dependencies.iter().zip(&sentence.tokens))
-                .map(|(dependency, token)| Link {
-                    head: Some(dependency.head.map_or(0, |head| head + 1)),
-                    relation: dependency.relation.name(),
-                    ..unknown(&token.tag, Some(dependency.relation))
-                })
-                .collect()
+    let mut links: Vec<_> = (sentence.tokens.iter())
+        .map(|token| Link {
+            head: None,
+            relation: "",
+            lemma: &token.lemma,
+            tag: &token.tag,
+            universal_tag: universal_tag(&token.tag, None).unwrap_or_default(),
+            row: None,
+            dependents: 0,
+            differs_from_tree: false,
+        })
+        .collect();
+    if let Some(tree) = &sentence.tree {
+        let words: Vec<_> = sentence.words().collect();
+        let language = Language::of_tree_and_words(tree, &words);
+        let dependencies = language.dependencies(tree, &words, &language.heads(tree, &words));
+        for (link, dependency) in links.iter_mut().zip(&dependencies) {
+            (link.head, link.relation) = (Some(dependency.head.map_or(0, |head| head + 1)), dependency.relation.name());
+            link.universal_tag = universal_tag(link.tag, Some(dependency.relation)).unwrap_or("X");
         }
-        (None, Some(kept)) => (kept.rows.iter())
-            .map(|row| Link {
-                head: row.head,
-                relation: &row.relation,
-                universal_tag: &row.universal_tag,
-                row: Some(row),
-                dependents: 0,
-            })
-            .collect(),
-        (None, None) => sentence.tokens.iter().map(|token| unknown(&token.tag, None)).collect(),
-    };
+        if let Some(convert) = language.profile().to_universal.filter(|_| is_universal) {
+            for (link, (head, relation)) in links.iter_mut().zip(convert(&dependencies, sentence)) {
+                (link.head, link.relation, link.differs_from_tree) = (Some(head), relation, true);
+            }
+        }
+    }
+    // Heads from two sources would not make one tree.
+    let has_heads = kept.is_some_and(|kept| kept.rows.iter().any(|row| row.head.is_some()));
+    for (link, row) in links.iter_mut().zip(kept.iter().flat_map(|kept| &kept.rows)) {
+        if has_heads {
+            (link.head, link.relation, link.differs_from_tree) = (row.head, "", sentence.tree.is_some());
+        }
+        if sentence.tree.is_none() {
+            link.universal_tag = "";
+        }
+        let cells = [&mut link.lemma, &mut link.tag, &mut link.universal_tag, &mut link.relation];
+        for (cell, own) in cells.into_iter().zip([&row.lemma, &row.tag, &row.universal_tag, &row.relation]) {
+            *cell = if own.is_empty() { cell } else { own };
+        }
+        link.row = Some(row);
+    }
     for word in 0..links.len() {
         if let Some(head @ 1..) = links[word].head {
             links[head - 1].dependents += 1;
@@ -68,7 +84,8 @@ pub fn head_of(argument: &Argument, links: &[Link]) -> Option<usize> {
     let leads_out = |&word: &usize| links[word].head.is_some_and(|head| head <= span.start || head > span.end);
     let weight = |&word: &usize| (links[word].dependents, links[word].universal_tag != "PUNCT");
     let found = || span.clone().rev().filter(leads_out).max_by_key(weight);
-    argument.head.or_else(found).or((span.len() == 1).then_some(span.start))
+    let by_tree = argument.head.filter(|&head| !links[head].differs_from_tree || leads_out(&head));
+    by_tree.or_else(found).or(argument.head).or((span.len() == 1).then_some(span.start))
 }
 
 /// The cells of a row. A word may hold a space, so spaces part the columns only in a row without tabs.

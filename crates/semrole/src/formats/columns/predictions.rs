@@ -5,7 +5,7 @@ use std::path::Path;
 use super::block::Block;
 use super::table::Table;
 use crate::formats::io::input::Input;
-use crate::formats::reader::recognise;
+use crate::formats::recognition::recognise;
 use crate::formats::{InputFormat, ReadOptions, Reader};
 use crate::sentence::MASK;
 use crate::{Error, Result, Sentence};
@@ -21,7 +21,7 @@ pub struct Predictions {
 
 enum Source {
     Props(Input, Block),
-    Sentences(Reader),
+    Sentences(Box<Reader>),
 }
 
 impl Predictions {
@@ -30,14 +30,14 @@ impl Predictions {
         let path = path.as_ref();
         let options = options.clone().format(None);
         let source = if path.is_dir() {
-            Source::Sentences(Reader::from_paths([path], &options.fallback(InputFormat::Conll)))
+            Source::Sentences(Reader::from_paths([path], &options.fallback(InputFormat::Conll)).into())
         } else {
             let mut input = Input::open(path, options.encoding, Default::default())?;
             let named = InputFormat::of_path(path).filter(|own| own.is_structured());
-            match (named, recognise(&input.peek()?)) {
+            match (named, recognise(&mut input, &options)?.filter(|found| found.is_structured())) {
                 (None, None) => Source::Props(input, Block::default()),
                 (Some(InputFormat::Conll) | None, found @ Some(_)) | (found, _) => {
-                    Source::Sentences(Reader::from_input(input, &options.format(found)))
+                    Source::Sentences(Reader::from_input(input, &options.format(found)).into())
                 }
             }
         };

@@ -16,7 +16,12 @@ impl Render for Props {
         self.roles.prepare(sentence)?;
         let mut frames = sentence.frames.iter().peekable();
         for row in 0..sentence.tokens.len() {
-            let lemma = frames.next_if(|frame| frame.predicate == row).map_or("-", |frame| lemma_of(sentence, frame));
+            let lemma = frames.next_if(|frame| frame.predicate == row).map_or("-", |frame| {
+                match sentence.predicate_lemma(frame) {
+                    "" => lemma_of(sentence, frame),
+                    lemma => lemma,
+                }
+            });
             // A row must not look like a comment.
             out.push_str(if lemma.starts_with('#') { "_" } else { "" });
             push_cell(out, lemma);

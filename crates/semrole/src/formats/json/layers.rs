@@ -4,22 +4,57 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use compact_str::CompactString;
+use indexmap::IndexMap;
 use serde::{Deserialize, Deserializer};
 use serde_json::value::RawValue;
 
-use crate::formats::reader::{Documents, check_length};
+use crate::formats::documents::Documents;
+use crate::formats::parse::check_length;
+use crate::formats::records::document_id;
 use crate::formats::trees::penn::{MAX_DEPTH, too_deep};
 use crate::sentence::{role, tree_of};
-use crate::{Argument, Frame, Offset, Sentence, Token};
+use crate::{Argument, Frame, Offset, Origin, Sentence, Token, Value};
+
+/// Adds a labelled sentence, or all of a labelled document.
+pub fn restore(json: &str, documents: &mut Documents) -> Result<(), String> {
+    let explain = |fault| format!("{fault}; docs/formats.md lists a sentence's keys");
+    let Head { doc, id, file, meta, sentences } = super::parse(json).map_err(explain)?;
+    let meta = meta.into_iter().flatten().map(|(key, value)| (key.into(), Value::from_json(value)));
+    let origin = Origin { file: file.or(documents.file.clone()), meta: meta.collect() };
+    let id = document_id(doc.or(id).map(Value::from_json), false)?;
+    let is_whole = id.is_none() || sentences.is_some();
+    documents.enter_from(id, origin);
+    for json in sentences.map_or(vec![json], |sentences| sentences.into_iter().map(RawValue::get).collect()) {
+        let layers = super::parse::<Layers>(json).map_err(explain).inspect_err(|_| documents.skip_sentence())?;
+        let sentence = layers.sentence(documents)?;
+        documents.push(sentence);
+    }
+    if is_whole {
+        documents.end();
+    }
+    Ok(())
+}
+
+/// What a sentence or a document says of where it came from.
+#[derive(Deserialize)]
+struct Head<'j> {
+    #[serde(borrow)]
+    doc: Option<&'j RawValue>,
+    #[serde(borrow)]
+    id: Option<&'j RawValue>,
+    file: Option<Arc<str>>,
+    #[serde(borrow)]
+    meta: Option<IndexMap<String, &'j RawValue>>,
+    #[serde(borrow)]
+    sentences: Option<Vec<&'j RawValue>>,
+}
 
 #[derive(Deserialize)]
-pub struct Layers<'l> {
-    #[serde(borrow)]
-    doc: Option<&'l RawValue>,
-    #[serde(borrow)]
-    id: Option<&'l RawValue>,
+struct Layers {
+    sentence: Option<usize>,
     #[serde(default)]
     start: u64,
+    start_byte: Option<u64>,
     text: String,
     tokens: Vec<Word>,
     constituents: Option<Vec<Phrase>>,
@@ -35,6 +70,7 @@ struct Word {
     tag: CompactString,
     #[serde(default)]
     lemma: CompactString,
+    plain: Option<Box<str>>,
 }
 
 #[derive(Deserialize)]
@@ -62,17 +98,18 @@ struct Span {
     score: Option<f32>,
 }
 
-impl Layers<'_> {
-    pub fn sentence(self, documents: &mut Documents) -> Result<Sentence, String> {
-        documents.enter(super::document_id(self.doc.or(self.id))?);
+impl Layers {
+    fn sentence(self, documents: &mut Documents) -> Result<Sentence, String> {
+        let numbered = documents.numbered(Sentence::default());
         check_length(self.tokens.len())?;
-        // The text before the sentence is not at hand, so its code points stand for its bytes.
-        let before = usize::try_from(self.start).ok().filter(|&start| start < usize::MAX / 2);
-        let start = before.map(|chars| Offset { bytes: chars, chars }).ok_or("`start` is too large")?;
+        let size =
+            |start: u64| usize::try_from(start).ok().filter(|&it| it < usize::MAX / 2).ok_or("`start` is too large");
+        let start = Offset { bytes: size(self.start_byte.unwrap_or(self.start))?, chars: size(self.start)? };
         let tokens = tokens(&self.text, self.start, self.tokens).ok_or(
             "the tokens' `start` and `end` do not follow the text; count code points, from the document's start",
         )?;
-        let mut sentence = documents.add(Sentence { start, text: self.text, tokens, ..Sentence::default() });
+        let mut sentence =
+            Sentence { number: self.sentence.unwrap_or(numbered.number), start, text: self.text, tokens, ..numbered };
 
         if let Some(phrases) = &self.constituents {
             if sentence.tokens.iter().any(|token| token.tag.is_empty())
@@ -104,7 +141,12 @@ fn tokens(text: &str, start: u64, words: Vec<Word>) -> Option<Vec<Token>> {
     let token = |word: Word| {
         let bytes = byte(word.start)?..byte(word.end)?;
         let found = text.get(bytes.clone()).filter(|found| !found.is_empty())?;
-        word.text.is_none_or(|own| own == found).then_some(Token { bytes, tag: word.tag, lemma: word.lemma })
+        word.text.is_none_or(|own| own == found).then_some(Token {
+            bytes,
+            tag: word.tag,
+            lemma: word.lemma,
+            plain: word.plain,
+        })
     };
     words.into_iter().map(token).collect()
 }

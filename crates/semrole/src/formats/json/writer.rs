@@ -1,11 +1,12 @@
-//! A JSON object per sentence. Offsets count code points in the document.
+//! A JSON object per sentence, or per document. Offsets count code points in the document.
 
 use std::ops::Range;
 
 use serde::{Serialize, Serializer};
 
 use crate::formats::writer::{Render, Style};
-use crate::{Argument, DocumentId, Error, Frame, Result, Sentence};
+use crate::sentence::json;
+use crate::{Argument, Document, DocumentId, Error, Frame, Origin, Result, Sentence};
 
 /// Writes `json`.
 #[derive(Default)]
@@ -15,10 +16,17 @@ pub struct Json {
 }
 
 #[derive(Serialize)]
-struct SentenceView<'s, Tokens, Phrases, Frames> {
+struct SentenceView<'s, Meta, Tokens, Phrases, Frames> {
     doc: &'s DocumentId,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    file: Option<&'s str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    meta: Option<Meta>,
+    sentence: usize,
     start: usize,
     end: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    start_byte: Option<usize>,
     text: &'s str,
     tokens: Tokens,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -35,6 +43,8 @@ struct TokenView<'s> {
     tag: &'s str,
     #[serde(skip_serializing_if = "str::is_empty")]
     lemma: &'s str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    plain: Option<&'s str>,
 }
 
 #[derive(Serialize)]
@@ -87,16 +97,26 @@ impl Render for Json {
         self.chars.clear();
         self.chars.extend(sentence.token_chars());
         let chars = &self.chars;
-        let tokens = (sentence.tokens.iter().zip(sentence.words()).zip(chars)).map(|((token, text), chars)| {
-            TokenView { text, start: chars.start, end: chars.end, tag: &token.tag, lemma: &token.lemma }
-        });
+        let tokens =
+            (sentence.tokens.iter().zip(sentence.words()).zip(chars)).map(|((token, text), chars)| TokenView {
+                text,
+                start: chars.start,
+                end: chars.end,
+                tag: &token.tag,
+                lemma: &token.lemma,
+                plain: token.plain.as_deref(),
+            });
         let constituents = sentence.tree.as_ref().filter(|_| style.constituents).map(|tree| {
             let phrases = tree.nodes().skip(1).filter(|node| !node.is_leaf());
             Array(phrases.map(|node| PhraseView { label: node.label(), tokens: [node.span().start, node.span().end] }))
         });
         let view = SentenceView {
             doc: &sentence.document,
+            file: sentence.origin.file.as_deref(),
+            meta: (!sentence.origin.meta.is_empty()).then(|| sentence.origin.meta_as_json()),
+            sentence: sentence.number,
             start: sentence.start.chars,
+            start_byte: Some(sentence.start.bytes).filter(|&bytes| bytes != sentence.start.chars),
             end: sentence.start.after(&sentence.text).chars,
             text: &sentence.text,
             tokens: Array(tokens),
@@ -108,6 +128,59 @@ impl Render for Json {
         out.push_str(str::from_utf8(&self.line).expect("JSON is UTF-8"));
         out.push('\n');
         Ok(())
+    }
+}
+
+/// A document with more errors than this is broken throughout.
+const MOST_ERRORS: usize = 100;
+
+/// Writes `documents`. A line is written as its sentences come, so that a long document is never held.
+#[derive(Default)]
+pub struct DocumentLines {
+    json: Json,
+    /// The document whose line has begun.
+    open: Option<(DocumentId, Origin)>,
+    errors: Vec<String>,
+}
+
+impl DocumentLines {
+    /// Begins the document's line, and returns whether it had not begun.
+    fn enter(&mut self, id: &DocumentId, origin: &Origin, out: &mut String) -> bool {
+        if self.open.as_ref().is_some_and(|open| (&open.0, &open.1) == (id, origin)) {
+            return false;
+        }
+        self.end(out);
+        let (doc, file, meta) = (json(id), json(&origin.file), json(&origin.meta_as_json()));
+        out.extend(["{\"doc\":", &doc, ",\"file\":", &file, ",\"meta\":", &meta, ",\"sentences\":["]);
+        self.open = Some((id.clone(), origin.clone()));
+        true
+    }
+}
+
+impl Render for DocumentLines {
+    fn sentence(&mut self, sentence: &Sentence, style: Style, out: &mut String) -> Result<()> {
+        let is_first = self.enter(&sentence.document, &sentence.origin, out);
+        out.push_str(if is_first { "" } else { "," });
+        self.json.sentence(sentence, style, out)?;
+        out.pop();
+        Ok(())
+    }
+
+    fn end_part(&mut self, part: &Document, out: &mut String) {
+        if !part.continues {
+            self.enter(&part.id, &part.origin, out);
+        }
+        let room = MOST_ERRORS - self.errors.len();
+        self.errors.extend(part.errors.iter().take(room).map(Error::to_string));
+        if !part.continues {
+            self.end(out);
+        }
+    }
+
+    fn end(&mut self, out: &mut String) {
+        if self.open.take().is_some() {
+            out.extend(["],\"errors\":", &json(&std::mem::take(&mut self.errors)), "}\n"]);
+        }
     }
 }
 

@@ -4,7 +4,7 @@ use compact_str::{CompactString, format_compact};
 use serde::Serialize;
 
 use crate::formats::writer::{Render, Style};
-use crate::sentence::role;
+use crate::sentence::{carry_to_light_verbs, json, role};
 use crate::{Frame, Result, Sentence};
 
 /// A model gives these no frames, but a corpus does.
@@ -28,18 +28,16 @@ impl Render for AllenNlp {
             let is_auxiliary = frame.arguments.is_empty() && AUXILIARY_SENSES.contains(&frame.sense.as_str());
             (tag.is_empty() || tag.starts_with('V')) && !is_auxiliary
         };
+        let mut frames = sentence.frames.clone();
+        carry_to_light_verbs(&mut frames);
         // A verb at a time, since each has a tag for every word.
         out.push_str("{\"verbs\":[");
-        for (index, frame) in sentence.frames.iter().filter(is_main_verb).enumerate() {
+        for (index, frame) in frames.iter().filter(is_main_verb).enumerate() {
             out.extend([if index == 0 { "" } else { "," }, &json(&verb(frame, &words))]);
         }
         out.extend(["],\"words\":", &json(&words), "}\n"]);
         Ok(())
     }
-}
-
-fn json(value: &impl Serialize) -> String {
-    serde_json::to_string(value).expect("strings and lists of them can be written")
 }
 
 fn verb<'s>(frame: &Frame, words: &[&'s str]) -> Verb<'s> {

@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use semrole_tree::Tree;
 
-use super::pretty::steers;
+use super::pretty::{source, steers};
 use crate::formats::trees::penn;
 use crate::formats::writer::{Render, Style};
 use crate::sentence::role;
@@ -66,7 +66,7 @@ impl Render for Html {
 
 fn push_sentence(out: &mut String, sentence: &Sentence) {
     out.push_str("<section><div class=\"source\">");
-    push_text(out, &format!("document {}, sentence {}", sentence.document, sentence.number));
+    push_text(out, &format!("{}, sentence {}", source(sentence), sentence.number));
     out.push_str("</div><div class=\"sentence\">");
     push_text(out, &sentence.text);
     out.push_str("</div>\n");

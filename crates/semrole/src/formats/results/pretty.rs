@@ -11,17 +11,32 @@ use std::fmt::Write;
 use std::iter::repeat_n;
 
 use crate::formats::writer::{Render, Style};
-use crate::{Argument, Frame, Result, Sentence};
+use crate::{Argument, DocumentId, Frame, Origin, Result, Sentence, Value};
 
 /// Longer role descriptions are cut to this many characters.
 const MAX_DESCRIPTION: usize = 32;
+/// Longer fields of a record are cut to this.
+const MAX_FIELD_BYTES: usize = 80;
 
 /// Writes `pretty`.
-pub struct Pretty;
+#[derive(Default)]
+pub struct Pretty {
+    /// The document of the last sentence.
+    document: Option<(DocumentId, Origin)>,
+}
 
 impl Render for Pretty {
-    fn sentence(&mut self, sentence: &Sentence, _: Style, out: &mut String) -> Result<()> {
-        push_visible(out, &sentence.text);
+    fn sentence(&mut self, sentence: &Sentence, style: Style, out: &mut String) -> Result<()> {
+        let own = Some((sentence.document.clone(), sentence.origin.clone()));
+        // A lone text needs no heading.
+        let is_one_of_many =
+            style.has_many_files || !sentence.origin.meta.is_empty() || sentence.document != DocumentId::default();
+        if std::mem::replace(&mut self.document, own) != self.document && is_one_of_many {
+            out.push_str("# ");
+            push_visible(out, &source(sentence));
+            out.push_str("\n\n");
+        }
+        push_visible(out, &sentence.plain_text());
         out.push('\n');
         let arguments = sentence.frames.iter().flat_map(|frame| &frame.arguments);
         let widest = |text: fn(&Argument) -> &str| arguments.clone().map(|a| text(a).chars().count()).max();
@@ -36,7 +51,7 @@ impl Render for Pretty {
                 if let Some(score) = argument.score {
                     _ = write!(out, "{score:.2}  ");
                 }
-                push_visible(out, sentence.text_of(&argument.span));
+                push_visible(out, &sentence.plain_text_of(&argument.span));
                 out.push('\n');
             }
         }
@@ -45,13 +60,25 @@ impl Render for Pretty {
     }
 }
 
+/// A sentence's file, document and other fields, for a person.
+pub fn source(sentence: &Sentence) -> String {
+    let mut source = sentence.origin.file.as_ref().map_or(String::new(), |file| format!("{file}, "));
+    _ = write!(source, "document {}", sentence.document);
+    for (name, value) in sentence.origin.meta.iter().filter(|field| field.1 != Value::Null) {
+        let value = value.to_string();
+        let shown = &value[..value.floor_char_boundary(MAX_FIELD_BYTES)];
+        _ = write!(source, ", {name}: {shown}{}", if shown.len() < value.len() { "…" } else { "" });
+    }
+    source
+}
+
 fn description(argument: &Argument) -> &str {
     argument.description.as_deref().unwrap_or("")
 }
 
 fn push_heading(out: &mut String, sentence: &Sentence, frame: &Frame) {
     out.push_str("  ");
-    push_visible(out, sentence.text_of(&frame.span));
+    push_visible(out, &sentence.plain_text_of(&frame.span));
     if !frame.sense.is_empty() {
         out.push_str(" (");
         push_visible(out, &frame.sense);

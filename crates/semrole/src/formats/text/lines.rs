@@ -1,13 +1,14 @@
 //! A sentence per line, as it was written or as tokens.
 
-use super::splitter::{MAX_HELD_BYTES, Passage};
+use super::push_stretch;
+use crate::formats::documents::Documents;
 use crate::formats::io::input::Input;
-use crate::formats::reader::{Documents, MAX_TOKENS, Parse, check_length};
+use crate::formats::parse::{Advance, MAX_TOKENS, check_length};
 use crate::formats::writer::{Render, Style, push_cell};
-use crate::language::is_blank;
-use crate::{Language, Offset, Result, Sentence, Token};
+use crate::language::{self, MAX_SENTENCE_BYTES, Splitter, is_blank};
+use crate::{Offset, Result, Sentence, Token};
 
-/// The current line of a document.
+/// The current line of a file. Each has its number, even if it is blank or refused.
 #[derive(Default)]
 struct Line {
     text: String,
@@ -15,11 +16,34 @@ struct Line {
 }
 
 impl Line {
-    /// Moves on to the next line. Returns whether there was one.
-    fn advance(&mut self, input: &mut Input) -> Result<bool> {
-        self.start = self.start.after(&self.text);
+    /// Moves on to the next line, and has `add` say whether it gave a sentence. Returns whether there was a line.
+    fn advance(
+        &mut self,
+        input: &mut Input,
+        documents: &mut Documents,
+        add: impl FnOnce(&Line, &Input, &mut Documents) -> Result<bool>,
+    ) -> Result<bool> {
+        let is_document = documents.options.line_documents;
+        self.start = if is_document { Offset::default() } else { self.start.after(&self.text) };
         self.text.clear();
-        input.read_line(&mut self.text).inspect_err(|_| self.start = self.start + input.skipped())
+        let has_sentence = match input.read_line(&mut self.text) {
+            Ok(false) => return Ok(false),
+            Ok(true) => add(self, input, documents),
+            Err(error) => {
+                self.start = self.start + input.skipped();
+                Err(error)
+            }
+        };
+        if !has_sentence.unwrap_or_else(|error| {
+            documents.fault(error);
+            false
+        }) {
+            documents.skip_sentence();
+        }
+        if is_document {
+            documents.end();
+        }
+        Ok(true)
     }
 
     /// Gives a sentence of this line its place in the document.
@@ -32,28 +56,22 @@ impl Line {
 #[derive(Default)]
 pub struct Lines {
     line: Line,
-    /// A line too long to be one sentence.
-    overlong: Passage,
 }
 
-impl Parse for Lines {
-    fn next(&mut self, input: &mut Input, documents: &mut Documents) -> Result<Option<Sentence>> {
-        loop {
-            if let Some(sentence) = self.overlong.next(documents.language()) {
-                return documents.add_raw(sentence).map(Some);
+impl Advance for Lines {
+    fn advance(&mut self, input: &mut Input, documents: &mut Documents) -> Result<bool> {
+        self.line.advance(input, documents, |line, _, documents| {
+            let language = documents.options.language;
+            if line.text.len() <= MAX_SENTENCE_BYTES {
+                let sentence = language::sentence(language, &line.text);
+                return Ok(sentence.map(|sentence| documents.push_raw(line.place(sentence))).is_some());
             }
-            if !self.line.advance(input)? {
-                return Ok(None);
+            let mut splitter = Splitter::new(language, line.text.clone(), line.start);
+            while push_stretch(&mut splitter, documents) {
+                documents.pass_on();
             }
-            if self.line.text.len() > MAX_HELD_BYTES {
-                self.overlong = Passage::new(self.line.text.clone(), self.line.start);
-                continue;
-            }
-            let language = documents.language().unwrap_or_else(|| Language::of_text(&self.line.text));
-            if let Some(sentence) = language.sentence(&self.line.text) {
-                return documents.add_raw(self.line.place(sentence)).map(Some);
-            }
-        }
+            Ok(true)
+        })
     }
 }
 
@@ -63,16 +81,15 @@ pub struct Tokens {
     line: Line,
 }
 
-impl Parse for Tokens {
-    fn next(&mut self, input: &mut Input, documents: &mut Documents) -> Result<Option<Sentence>> {
-        while self.line.advance(input)? {
-            if let Some(sentence) = split_at_spaces(&self.line.text) {
-                let sentence = documents.add(self.line.place(sentence));
-                check_length(sentence.tokens.len()).map_err(|problem| input.error_at(input.line(), problem))?;
-                return Ok(Some(sentence));
-            }
-        }
-        Ok(None)
+impl Advance for Tokens {
+    fn advance(&mut self, input: &mut Input, documents: &mut Documents) -> Result<bool> {
+        self.line.advance(input, documents, |line, input, documents| {
+            let Some(sentence) = split_at_spaces(&line.text) else { return Ok(false) };
+            check_length(sentence.tokens.len()).map_err(|problem| input.error_at(input.line(), problem))?;
+            let sentence = documents.numbered(line.place(sentence));
+            documents.push(sentence);
+            Ok(true)
+        })
     }
 }
 

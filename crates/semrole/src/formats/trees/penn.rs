@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use compact_str::CompactString;
 use semrole_tree::{Builder, Node, Tree};
 
-use crate::formats::reader::check_length;
+use crate::formats::parse::check_length;
 use crate::formats::writer::{Render, Style, push_cell, unwritable};
 use crate::sentence::ROOT;
 use crate::{Result, Sentence};

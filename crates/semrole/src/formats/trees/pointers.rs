@@ -6,7 +6,6 @@
 //! ```
 
 mod proposition;
-mod tree_files;
 
 use std::collections::VecDeque;
 use std::path::Path;
@@ -14,11 +13,12 @@ use std::sync::Arc;
 
 use indexmap::IndexMap;
 use proposition::Proposition;
-pub use tree_files::TreeFiles;
 
 use super::treebank::Trees;
+use crate::formats::documents::Documents;
 use crate::formats::io::input::Input;
-use crate::formats::reader::{Documents, Parse};
+use crate::formats::parse::Parse;
+use crate::formats::tree_files;
 use crate::{DocumentId, Error, Result, Sentence};
 
 /// Reads `pointers`: every sentence of each tree file that is named, with its frames.

@@ -6,8 +6,9 @@ use std::ops::Range;
 use semrole_tree::Tree;
 
 use super::penn::{self, MAX_DEPTH};
+use crate::formats::documents::Documents;
 use crate::formats::io::input::{Input, MAX_SENTENCE_BYTES, too_large};
-use crate::formats::reader::{Documents, Parse};
+use crate::formats::parse::Parse;
 use crate::language::is_blank;
 use crate::{Result, Sentence};
 
@@ -34,6 +35,8 @@ impl Parse for Trees {
             if let (_, Some(sentence)) = tree.map_err(|problem| input.error_at(line, problem))? {
                 return Ok(Some(documents.append(sentence)));
             }
+            documents.skip_sentence();
+            documents.warn(format!("{}:{line}: this tree is empty, so it gives no sentence", input.name()));
         }
         Ok(None)
     }

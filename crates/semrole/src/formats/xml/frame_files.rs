@@ -10,8 +10,10 @@ use std::vec;
 
 use super::framenet;
 use super::tags::{Tag, Xml, single_spaced};
+use crate::formats::documents::Documents;
+use crate::formats::folders::list;
 use crate::formats::io::input::Input;
-use crate::formats::reader::{Documents, Parse, list};
+use crate::formats::parse::Parse;
 use crate::formats::{Encoding, InputFormat, ReadOptions};
 use crate::lexicon::{RoleDefinition, WordClass};
 use crate::sentence::role;
@@ -66,7 +68,7 @@ pub fn read_folder(folder: &Path) -> impl Iterator<Item = Result<FrameFile>> {
         }
     };
     let paths = list(inner.as_deref().unwrap_or(folder), &ReadOptions::default().format(InputFormat::Frames));
-    paths.into_iter().filter_map(move |path| path.and_then(|path| read(&path)).transpose())
+    paths.files.into_iter().filter_map(move |path| path.and_then(|path| read(&path)).transpose())
 }
 
 fn known_root(xml: &Xml) -> Result<String> {
@@ -98,7 +100,9 @@ impl Parse for Examples {
                     file.rolesets.iter().flat_map(|roleset| examples::sentences(roleset, &file.name)).map(Ok).collect()
                 }
                 root if framenet::ANNOTATED.contains(&root) => {
-                    framenet::sentences(&xml, documents.language().unwrap_or_default())?
+                    let mut sentences = framenet::sentences(&xml, documents.options.language.unwrap_or_default())?;
+                    sentences.iter_mut().flatten().for_each(|sentence| sentence.is_framenet = true);
+                    sentences
                 }
                 _ => Vec::new(),
             }

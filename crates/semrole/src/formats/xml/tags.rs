@@ -30,12 +30,9 @@ pub struct Tag<'x> {
 
 impl<'i> Xml<'i> {
     pub fn read(input: &'i mut Input) -> Result<Self> {
-        let mut text = String::new();
-        while !input.has_ended() {
-            input.read_piece(&mut text)?;
-            if text.len() > MAX_BYTES {
-                return Err(input.error_at(1, format!("this file is larger than {} MB; {EXPECTED}", MAX_BYTES >> 20)));
-            }
+        let (text, damage) = input.read_all(MAX_BYTES, EXPECTED)?;
+        if let Some(bad) = damage.first() {
+            return Err(input.give_up(bad.line, input.encoding_problem()));
         }
         Ok(Xml { input, text })
     }

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use semrole_tree::{Node, Tree};
 
-use super::voice;
+use super::voice::voice;
 use crate::language::REACH;
 use crate::sentence::{overlap, role};
 use crate::{Argument, Frame, Voice};

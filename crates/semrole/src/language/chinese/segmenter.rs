@@ -6,7 +6,6 @@ use std::sync::LazyLock;
 use compact_str::CompactString;
 use semrole_segmenter::Segmenter;
 
-use crate::language::markup::Markup;
 use crate::language::text::{chunks, is_emoji, is_invisible, line_breaks};
 use crate::lexicon::{Lexicon, WordClass};
 
@@ -20,21 +19,12 @@ pub fn has_segmenter() -> bool {
 /// The words within a range of `text`. A build without the segmenter cuts only at blanks.
 pub fn words(text: &str, within: Range<usize>) -> Vec<Range<usize>> {
     let Some(segmenter) = &*SEGMENTER else { return chunks(text, within).collect() };
-    let (mut words, mut pieces) = (Vec::new(), Vec::new());
-    for chunk in chunks(text, within) {
-        if Markup::of(&text[chunk.clone()]).is_some() {
-            words.push(chunk);
-        } else {
-            pieces.extend(visible_pieces(text, chunk));
-        }
-    }
+    let pieces: Vec<_> = chunks(text, within).flat_map(|chunk| visible_pieces(text, chunk)).collect();
     // Lines are wrapped anywhere, even within a word.
     let is_soft = |gap: &str| {
         line_breaks(gap) < 2 && gap.chars().all(|c| matches!(c, '\r' | '\n' | '\u{200b}') || is_invisible(c))
     };
-    words.extend(segmenter.words(text, &pieces, is_soft));
-    words.sort_by_key(|word| word.start);
-    words
+    segmenter.words(text, &pieces, is_soft)
 }
 
 /// Cuts a chunk at its invisible characters, unless they join emoji.

@@ -6,22 +6,44 @@ use semrole_segmenter::is_han;
 
 use super::segmenter;
 use crate::language::Language;
-use crate::language::markup::Markup;
+use crate::language::lines::{LineEnd, line_ends};
+use crate::language::profile::Emit;
 use crate::language::text::line_breaks;
 
 /// A title or an aside in brackets holds its stops only if it closes within so many words.
 const LONGEST_BRACKET: usize = 40;
+/// Under so many characters, a line may be the rest of a sentence rather than a whole one.
+const SHORT_LINE: usize = 8;
 
 /// Segments a paragraph of `text` and hands over the words of each sentence.
-pub fn split(text: &str, paragraph: Range<usize>, mut emit: impl FnMut(&[Range<usize>])) {
-    let words = segmenter::words(text, paragraph);
-    let paragraph = Paragraph { text, words: &words };
-    let mut start = 0;
-    while start < words.len() {
-        let end = paragraph.end_of_sentence(start);
-        emit(&words[start..end]);
-        start = end;
+pub fn split(text: &str, paragraph: Range<usize>, emit: Emit) {
+    // A word can cross the end of a wrapped line, so the other lines are parted first.
+    let line_ends = line_ends(text, paragraph.clone(), |c| matches!(c, '。' | '！' | '？'));
+    let meant = line_ends.iter().filter(|end| !is_wrapped(text, end)).map(|end| end.next);
+    let mut from = paragraph.start;
+    for to in meant.chain([paragraph.end]) {
+        let words = segmenter::words(text, std::mem::replace(&mut from, to)..to);
+        let paragraph = Paragraph { text, words: &words };
+        let mut start = 0;
+        while start < words.len() {
+            let end = paragraph.end_of_sentence(start);
+            emit(&words[start..end]);
+            start = end;
+        }
     }
+}
+
+/// Whether a line ends only because it is full, or else in the middle of a sentence.
+fn is_wrapped(text: &str, end: &LineEnd) -> bool {
+    let (line, next) = (text[..end.next].trim_end(), &text[end.next..]);
+    let is_open =
+        line.ends_with(['，', ',', '、', '；', '（', '“', '《']) || next.starts_with(['，', '。', '、', '”', '）']);
+    // A few lines show no width to go by.
+    let is_prose = match end.others {
+        0 | 1 => end.fill >= 0.5 || end.width < SHORT_LINE,
+        others => end.fill >= 0.85 && 2 * end.others_full >= others,
+    };
+    is_open || end.has_stops && is_prose
 }
 
 struct Paragraph<'p> {
@@ -134,8 +156,7 @@ impl Paragraph<'_> {
 fn is_closer(word: &str) -> bool {
     matches!(word, "”" | "’" | "」" | "』" | "）" | ")" | "】" | "]" | "》" | "〞" | "〕" | "﹂" | "﹄")
         || word.starts_with('…')
-        || Markup::of(word)
-            .map_or_else(|| !word.is_empty() && Language::Chinese.is_debris(word), |markup| markup.closes)
+        || !word.is_empty() && Language::Chinese.is_debris(word)
 }
 
 fn is_plain_quote(word: &str) -> bool {

@@ -23,7 +23,7 @@ const BEFORE_NUMBER: &str = "no nos fig figs eq eqs eqn ref refs tab sec secs se
     ext tel ver c ca chr est pt min max mar sat sun apt ste rm";
 const FREE: &str = "etc al inc corp ltd bros jr sr esq st ave blvd rd hwy dept univ assn govt vol vols eds \
     jan feb apr jun jul aug sep sept oct nov dec tue tues thu thur thurs fri oz lb lbs ft sq yr yrs hrs mins \
-    tbsp tsp misc ibid suppl resp sp spp subsp cv ph.d b.sc m.sc co calif fla ariz colo conn mich minn okla tenn";
+    trans tbsp tsp misc ibid suppl resp sp spp subsp cv ph.d b.sc m.sc co calif fla ariz colo conn mich minn okla tenn";
 const CAPITALIZED_FREE: &str = "Mon Wed Va Ga Pa Ky Md Vt La Mass Ill Wash Ore Wis Neb Nev Kan Ala Ind";
 
 /// What `word` is when a period follows it.

@@ -25,7 +25,9 @@ pub fn lemma(word: &str, tag: &str, lexicon: &Lexicon) -> CompactString {
     let word = lower.as_str();
     let choose = |stems: &[Stem<'_>], class| {
         let is_listed = |lemma: &CompactString| !lexicon.rolesets(lemma, class).is_empty();
-        stems.iter().copied().map(join).find(is_listed).unwrap_or_else(|| join(stems[0]))
+        let lemmas = stems.iter().copied().map(join);
+        let respelt = lemmas.clone().filter(|_| class == WordClass::Verb).filter_map(|lemma| american(&lemma));
+        lemmas.chain(respelt).find(is_listed).unwrap_or_else(|| join(stems[0]))
     };
     let inflected = |suffix: &str, class| {
         let stem = word.strip_suffix(suffix).filter(|stem| stem.len() > 1 || suffix == "ed" && !stem.is_empty())?;
@@ -36,7 +38,7 @@ pub fn lemma(word: &str, tag: &str, lexicon: &Lexicon) -> CompactString {
         "NNS" => PLURAL.get(word).map(|&lemma| lemma.into()).or_else(|| {
             Some(foreign_or_old_plural(word).map_or_else(|| choose(&without_s(word), WordClass::Noun), join))
         }),
-        "VB" | "VBP" => present(),
+        "VB" | "VBP" => present().or_else(|| Some(choose(&[(word, "")], WordClass::Verb))),
         "VBZ" => present().or_else(|| Some(choose(&without_s(word), WordClass::Verb))),
         "VBG" => present().or_else(|| ["ing", "in'", "in"].iter().find_map(|ing| inflected(ing, WordClass::Verb))),
         "VBD" | "VBN" => {
@@ -54,6 +56,23 @@ pub fn lemma(word: &str, tag: &str, lexicon: &Lexicon) -> CompactString {
 
 fn join((start, ending): Stem<'_>) -> CompactString {
     CompactString::new(start) + ending
+}
+
+/// The American form that a British verb could have, beyond those that the lexicon lists under both.
+fn american(lemma: &str) -> Option<CompactString> {
+    const ENDINGS: [(&str, &str); 10] = [
+        ("oeuvre", "euver"),
+        ("tre", "ter"),
+        ("ogue", "og"),
+        ("amme", "am"),
+        ("ence", "ense"),
+        ("plough", "plow"),
+        ("ould", "old"),
+        ("oulder", "older"),
+        ("rol", "roll"),
+        ("il", "ill"),
+    ];
+    ENDINGS.iter().find_map(|&(british, american)| Some(join((lemma.strip_suffix(british)?, american))))
 }
 
 fn function_word(word: &str, tag: &str) -> Option<&'static str> {

@@ -1,6 +1,6 @@
 //! Cuts text into tokens.
 //!
-//! The rules read a chunk's *shape*, which has one byte per grapheme cluster or HTML entity: ASCII stands for itself
+//! The rules read a chunk's *shape*, which has one byte per grapheme cluster: ASCII stands for itself
 //! and all else for its kind. So no rule can cut a cluster, and "doesn’t" looks like "doesn't".
 
 use std::ops::Range;
@@ -8,7 +8,6 @@ use std::ops::Range;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::abbreviations::{Abbreviation, abbreviation};
-use crate::language::markup::{Markup, entity};
 use crate::language::text::{chunks, listed};
 
 const LOWER: u8 = 0x80;
@@ -34,25 +33,15 @@ pub fn tokenize(text: &str, within: Range<usize>, tokens: &mut Vec<Range<usize>>
     let (mut shape, mut offsets) = (Vec::new(), Vec::new());
     for chunk in chunks(text, within.clone()) {
         let (word, after) = (&text[chunk.clone()], &text[chunk.end..within.end]);
-        if Markup::of(word).is_some() {
-            tokens.push(chunk);
-            continue;
-        } else if word.is_ascii() && !word.contains('&') {
+        if word.is_ascii() {
             cut(word.as_bytes(), after, |token| tokens.push(chunk.start + token.start..chunk.start + token.end));
             continue;
         }
         shape.clear();
         offsets.clear();
-        let mut clusters = word.grapheme_indices(true);
-        while let Some((offset, cluster)) = clusters.next() {
+        for (offset, cluster) in word.grapheme_indices(true) {
             offsets.push(chunk.start + offset);
-            shape.push(match entity(&word[offset..]) {
-                Some((length, c)) => {
-                    clusters.nth(length - 2);
-                    shape_of(c.encode_utf8(&mut [0; 4]))
-                }
-                None => shape_of(cluster),
-            });
+            shape.push(shape_of(cluster));
         }
         offsets.push(chunk.end);
         cut(&shape, after, |token| tokens.push(offsets[token.start]..offsets[token.end]));

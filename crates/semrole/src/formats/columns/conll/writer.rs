@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use compact_str::CompactString;
 
-use super::UNKNOWN;
+use super::{UNKNOWN, UNPARSED};
 use crate::formats::columns::brackets::{RoleColumns, push_label};
 use crate::formats::columns::{lemma_of, sense_of};
 use crate::formats::trees::penn;
@@ -12,9 +12,12 @@ use crate::formats::writer::{Render, Style, push_cell};
 use crate::{DocumentId, Frame, Result, Sentence};
 
 /// Writes a sentence's rows. `middle` adds the cells between parse and roles, and `last` those after the roles.
+///
+/// Readers of OntoNotes' layout join words, tags and parse into a bracketed tree, so there they must make one.
 fn push_rows(
     sentence: &Sentence,
     sentence_or_part: usize,
+    is_ontonotes: bool,
     roles: &mut RoleColumns,
     out: &mut String,
     mut middle: impl FnMut(usize, Option<&Frame>, &mut String),
@@ -33,7 +36,10 @@ fn push_rows(
             out.extend_from_within(prefix.clone());
         }
         out.push_str(itoa::Buffer::new().format(row));
-        push_cells(out, [sentence.word(row), if token.tag.is_empty() { UNKNOWN } else { &token.tag }]);
+        for cell in [sentence.word(row), if token.tag.is_empty() { UNKNOWN } else { &token.tag }] {
+            out.push(' ');
+            if is_ontonotes { penn::push_escaped(out, cell) } else { push_cell(out, cell) }
+        }
         out.push(' ');
         let closing = match brackets.as_mut().and_then(Iterator::next) {
             Some((opening, _, closing)) => {
@@ -42,6 +48,10 @@ fn push_rows(
                     push_label(out, node.label());
                 }
                 closing
+            }
+            None if is_tagged && is_ontonotes => {
+                out.extend(if row == 0 { ["(TOP(", UNPARSED] } else { ["", ""] });
+                2 * usize::from(row + 1 == sentence.tokens.len())
             }
             // With tags, a flat stand-in would be read back as a tree.
             None if is_tagged => 0,
@@ -94,7 +104,7 @@ impl Render for Release {
             }
             None => out.push_str(" - -"),
         };
-        push_rows(sentence, sentence.number, &mut self.roles, out, middle, |_, _| ());
+        push_rows(sentence, sentence.number, false, &mut self.roles, out, middle, |_, _| ());
         Ok(())
     }
 }
@@ -131,7 +141,7 @@ impl Render for Conll2012 {
             };
             push_cells(out, [lemma, frameset, word_sense, speaker, entities]);
         };
-        push_rows(sentence, part, &mut self.roles, out, middle, |row, out| push_cells(out, [kept(row)[4]]));
+        push_rows(sentence, part, true, &mut self.roles, out, middle, |row, out| push_cells(out, [kept(row)[4]]));
         Ok(())
     }
 

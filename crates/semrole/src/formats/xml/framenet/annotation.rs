@@ -6,7 +6,7 @@ use indexmap::IndexMap;
 use rustc_hash::FxHashSet;
 
 use super::Unit;
-use crate::formats::reader::check_length;
+use crate::formats::parse::check_length;
 use crate::formats::xml::tags::{Tag, Xml};
 use crate::lexicon::Lexicon;
 use crate::sentence::role;

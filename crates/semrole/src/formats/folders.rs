@@ -5,19 +5,34 @@ use std::sync::Arc;
 
 use walkdir::WalkDir;
 
-use super::ReadOptions;
+use super::options::ReadOptions;
 use super::recognition::{is_doubtful, recognise};
 use crate::formats::InputFormat;
 use crate::formats::io::input::Input;
-use crate::{Error, Result};
+use crate::formats::io::{files, kinds};
+use crate::language::listed;
+use crate::{Error, Result, Setting};
 
 /// A corpus comes with notes and licences, which are not sentences of it.
 const NOTES: [&str; 7] = ["README", "LICENSE", "LICENCE", "COPYING", "CITATION", "CONTRIBUTING", "CHANGELOG"];
 
+/// Programs, styles and settings lie beside many a page.
+const CODE: &str = "css js mjs ts map py pyc rs c h cpp java go rb php sh bat sql toml yaml yml ini cfg lock ipynb svg \
+    dtd xsd xsl woff woff2 ttf semrole";
+/// The most files that a warning names.
+const NAMED: usize = 10;
+
+/// What a path stands for.
+pub struct Listing {
+    pub files: Vec<Result<PathBuf>>,
+    /// Names the files that were passed over.
+    pub warning: Option<String>,
+}
+
 /// The files to read for `path`: itself, or those under it in the order of their names.
-pub fn list(path: &Path, options: &ReadOptions) -> Vec<Result<PathBuf>> {
+pub fn list(path: &Path, options: &ReadOptions) -> Listing {
     if !path.is_dir() {
-        return vec![Ok(path.to_owned())];
+        return Listing { files: vec![Ok(path.to_owned())], warning: None };
     }
     let (mut files, mut faults) = (Vec::new(), Vec::new());
     let entries = WalkDir::new(path).follow_links(true).sort_by_file_name().into_iter();
@@ -28,14 +43,29 @@ pub fn list(path: &Path, options: &ReadOptions) -> Vec<Result<PathBuf>> {
             Err(fault) => faults.push(Error::io(fault.path().unwrap_or(path).to_owned())(fault.into())),
         }
     }
-    match choose(files, options) {
-        Ok(files) => faults.into_iter().map(Err).chain(files.into_iter().map(Ok)).collect(),
-        Err(problem) => vec![Err(Error::Data(format!("the folder {} {problem}", path.display())))],
-    }
+    let (chosen, problem) = choose(&files, options).map_or_else(|problem| (Vec::new(), Some(problem)), |it| (it, None));
+    let problem = problem.or_else(|| chosen.is_empty().then(|| "has no files to read".into()));
+    faults.extend(problem.map(|problem| Error::Unreadable { file: format!("the folder {}", path.display()), problem }));
+    // Both lists are in the same order.
+    let mut rest = chosen.iter().peekable();
+    files.retain(|file| rest.next_if_eq(&file).is_none());
+    let names: Vec<_> =
+        files.iter().take(NAMED).map(|file| file.strip_prefix(path).unwrap_or(file).to_string_lossy()).collect();
+    let warning = (!files.is_empty()).then(|| {
+        let (count, more) = (files.len(), if files.len() > NAMED { ", ..." } else { "" });
+        format!(
+            "passed over {count} of the files in {}: {}{more}; name a file to have it read",
+            path.display(),
+            names.join(", ")
+        )
+    });
+    Listing { files: faults.into_iter().map(Err).chain(chosen.into_iter().map(Ok)).collect(), warning }
 }
 
-fn choose(files: Vec<PathBuf>, options: &ReadOptions) -> Result<Vec<PathBuf>, String> {
-    let mut files: Vec<_> = files.into_iter().map(|path| File { format: InputFormat::of_path(&path), path }).collect();
+fn choose(files: &[PathBuf], options: &ReadOptions) -> Result<Vec<PathBuf>, String> {
+    let is_code = |path: &Path| files::inner_extension(path).is_some_and(|own| listed(CODE, own.as_bytes()));
+    let files = files.iter().filter(|path| kinds::refusal_by_name(path).is_none() && !is_code(path));
+    let mut files: Vec<_> = files.map(|path| File { format: InputFormat::of_path(path), path: path.clone() }).collect();
     // Among plain texts, notes are texts like any other.
     if files.iter().any(File::is_structured) {
         files.iter_mut().for_each(|file| file.look_inside(options));
@@ -44,17 +74,14 @@ fn choose(files: Vec<PathBuf>, options: &ReadOptions) -> Result<Vec<PathBuf>, St
     // The trees beside pointers are read through them.
     let pointers = files.iter().filter_map(|file| file.format).find(|&own| own == InputFormat::Pointers);
     match options.format.or(pointers) {
-        Some(asked) if asked.is_structured() => {
+        Some(asked) if !matches!(asked, InputFormat::Text | InputFormat::Lines | InputFormat::Tokens) => {
             let is_own = |file: &File| file.format.is_some_and(|own| own.extensions() == asked.extensions());
             if files.iter().any(is_own) {
                 files.retain(is_own);
             }
         }
-        Some(_) => files.retain(|file| !file.is_structured()),
+        Some(_) => files.retain(|file| !file.is_structured() && !file.format.is_some_and(InputFormat::has_fields)),
         None => keep_corpus(&mut files, options)?,
-    }
-    if files.is_empty() {
-        return Err("has no files to read".into());
     }
     Ok(files.into_iter().map(|file| file.path).collect())
 }
@@ -67,7 +94,7 @@ fn keep_corpus(files: &mut Vec<File>, options: &ReadOptions) -> Result<(), Strin
     let others: Vec<_> = files.iter().filter(|file| !file.is_structured()).collect();
     if 5 * others.len() > files.len() && !options.fallback.is_annotated() {
         let both = format!("holds both {} and {}", others[0].path.display(), annotated.path.display());
-        return Err(format!("{both}; choose text or corpus with --from, or name the files"));
+        return Err(format!("{both}; choose text or corpus with {}, or name the files", Setting::Format));
     }
     files.retain(File::is_structured);
     Ok(())
@@ -86,8 +113,8 @@ impl File {
     /// A fault here shows when the file is read.
     fn look_inside(&mut self, options: &ReadOptions) {
         if self.format.is_none_or(is_doubtful) {
-            let start = Input::open(&self.path, options.encoding, Arc::default()).and_then(|mut input| input.peek());
-            self.format = start.ok().and_then(|start| recognise(&start)).or(self.format);
+            let input = Input::open(&self.path, options.encoding, Arc::default());
+            self.format = input.and_then(|mut input| recognise(&mut input, options)).ok().flatten().or(self.format);
         }
     }
 

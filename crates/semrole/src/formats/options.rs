@@ -14,6 +14,9 @@ pub struct ReadOptions {
     pub(super) language: Option<Language>,
     pub(super) given: Given,
     pub(super) treebank: Option<PathBuf>,
+    pub(super) text_column: Option<String>,
+    pub(super) id_column: Option<String>,
+    pub(super) line_documents: bool,
 }
 
 impl ReadOptions {
@@ -45,6 +48,24 @@ impl ReadOptions {
     #[must_use]
     pub fn language(self, language: impl Into<Option<Language>>) -> Self {
         ReadOptions { language: language.into(), ..self }
+    }
+
+    /// Names the column or key that holds a record's text. By default it is `text`, or else the only one with prose.
+    #[must_use]
+    pub fn text_column(self, name: impl Into<Option<String>>) -> Self {
+        ReadOptions { text_column: name.into(), ..self }
+    }
+
+    /// Names the column or key that names a record. By default it is `id`, if there is one.
+    #[must_use]
+    pub fn id_column(self, name: impl Into<Option<String>>) -> Self {
+        ReadOptions { id_column: name.into(), ..self }
+    }
+
+    /// Sets whether each line of `lines` and `tokens` is a document of its own.
+    #[must_use]
+    pub fn line_documents(self, line_documents: bool) -> Self {
+        ReadOptions { line_documents, ..self }
     }
 
     /// Sets the folder under which the trees of `pointers` lie. By default they lie beside the pointers.

@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 use rustc_hash::FxHashMap;
 use walkdir::WalkDir;
 
-use crate::formats::InputFormat;
+use super::InputFormat;
+use crate::Setting;
 
 /// Tree files by [`key`].
 type Index = FxHashMap<String, Vec<PathBuf>>;
@@ -54,13 +55,17 @@ impl TreeFiles {
         let as_named = folder_of(pointers).join(name);
         match &found[..] {
             [.., a, b] if likeness(a) == likeness(b) => Err(format!(
-                "`{name}` may be {} or {}; name a folder with only one in --trees",
+                "`{name}` may be {} or {}; name a folder with only one in {}",
                 a.display(),
-                b.display()
+                b.display(),
+                Setting::Treebank
             )),
             [.., best] => Ok(best.clone()),
             [] if InputFormat::of_path(&as_named) == Some(InputFormat::Trees) && as_named.is_file() => Ok(as_named),
-            [] => Err(format!("the tree file `{name}` was not found; name the treebank's folder with --trees")),
+            [] => Err(format!(
+                "the tree file `{name}` was not found; name the treebank's folder with {}",
+                Setting::Treebank
+            )),
         }
     }
 }

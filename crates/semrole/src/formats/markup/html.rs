@@ -1,0 +1,108 @@
+//! HTML, tokenized as a browser does.
+
+use std::convert::Infallible;
+use std::ops::Range;
+
+use html5gum::emitters::callback::{CallbackEmitter, CallbackEvent};
+use html5gum::{Span, Tokenizer};
+
+use super::{BLANK_LINE, push_text};
+use crate::language::{Visible, inline_gap, listed};
+use crate::sentence::CODE;
+
+/// The elements that a sentence does not leave.
+const BLOCKS: &str = "address article aside blockquote body button caption center dd details dialog div dl dt fieldset \
+    figcaption figure footer form h1 h2 h3 h4 h5 h6 head header hr html label legend li main menu nav ol option p pre \
+    section summary table tbody td tfoot th thead title tr ul";
+/// The elements whose content is no prose.
+const HIDDEN: &str = "script style template noscript iframe svg math pre textarea select rt xmp";
+/// The elements that stand in a sentence as one word.
+const CODES: &str = "code kbd samp tt";
+
+pub fn visible(source: &str) -> Visible {
+    let mut page = Page::default();
+    page.read(source, 0..source.len());
+    page.visible
+}
+
+/// What has been seen of a page so far. In Markdown, its HTML comes in pieces.
+#[derive(Default)]
+pub struct Page {
+    pub visible: Visible,
+    /// The outermost open element that hides its content, and how many of its name are open.
+    hidden: Option<(Vec<u8>, usize)>,
+    /// Where the open piece of code begins.
+    code: Option<usize>,
+}
+
+impl Page {
+    /// Whether text here is prose.
+    pub fn is_shown(&self) -> bool {
+        self.hidden.is_none() && self.code.is_none()
+    }
+
+    pub fn read(&mut self, source: &str, bytes: Range<usize>) {
+        let (mut name, mut tag_start) = (Vec::new(), 0);
+        let mut emitter = CallbackEmitter::new(|event: CallbackEvent<'_>, span: Span<usize>| -> Option<Infallible> {
+            let place = |at: usize| source.floor_char_boundary((bytes.start + at).min(bytes.end));
+            let (start, end) = (place(span.start), place(span.end));
+            match event {
+                CallbackEvent::OpenStartTag { name: own } => (name, tag_start) = (own.to_vec(), start),
+                CallbackEvent::CloseStartTag { self_closing } => self.open(&name, tag_start, self_closing),
+                CallbackEvent::EndTag { name } => self.close(name, start..end),
+                CallbackEvent::String { .. } if self.is_shown() && start < end => {
+                    push_text(&mut self.visible, source, start..end)
+                }
+                _ => {}
+            }
+            None
+        });
+        emitter.naively_switch_states(true);
+        let Ok(()) = Tokenizer::new_with_emitter(&source[bytes.clone()], emitter).finish();
+    }
+
+    fn open(&mut self, name: &[u8], start: usize, is_empty: bool) {
+        if let Some((hider, depth)) = &mut self.hidden {
+            *depth += usize::from(hider == name && !is_empty);
+            return;
+        }
+        self.part(name, start);
+        if listed(HIDDEN, name) && !is_empty {
+            self.hidden = Some((name.to_vec(), 1));
+        } else if listed(CODES, name) && !is_empty {
+            self.code.get_or_insert(start);
+        }
+    }
+
+    fn close(&mut self, name: &[u8], tag: Range<usize>) {
+        if let Some((hider, depth)) = &mut self.hidden {
+            *depth -= usize::from(hider == name);
+            self.hidden.take_if(|(_, depth)| *depth == 0);
+        } else if listed(CODES, name) {
+            self.end_code(tag.end);
+        } else {
+            self.part(name, tag.start);
+        }
+    }
+
+    /// Appends the gap that a tag at `at` leaves between words.
+    fn part(&mut self, name: &[u8], at: usize) {
+        if listed(BLOCKS, name) {
+            self.end_block(at);
+        } else if self.code.is_none() {
+            self.visible.separate(if name == b"br" { "\n" } else { inline_gap(name, &self.visible.text) });
+        }
+    }
+
+    /// Ends a paragraph, and with it any code that was left open.
+    pub fn end_block(&mut self, at: usize) {
+        self.end_code(at);
+        self.visible.separate(BLANK_LINE);
+    }
+
+    fn end_code(&mut self, end: usize) {
+        if let Some(start) = self.code.take().filter(|&start| start < end) {
+            self.visible.replace(start..end, CODE);
+        }
+    }
+}

@@ -1,0 +1,78 @@
+//! Which column holds the text.
+
+use std::sync::Arc;
+
+use indexmap::IndexMap;
+
+use crate::language::is_han;
+use crate::{Setting, Value};
+
+type Record<'r> = &'r [(Arc<str>, Value)];
+
+/// A column is prose if its filled cells have so many words on average. Names and places have fewer.
+const PROSE_WORDS: usize = 3;
+/// The most columns that a message names.
+const NAMED: usize = 30;
+
+pub fn is_named(name: &str, wanted: &str) -> bool {
+    name.trim().eq_ignore_ascii_case(wanted.trim())
+}
+
+/// The field with exactly this name, or else with it in any letter case.
+pub fn position_of(wanted: &str, record: Record) -> Option<usize> {
+    let find = |matches: fn(&str, &str) -> bool| record.iter().position(|(name, _)| matches(name, wanted));
+    find(|name, wanted| name == wanted).or_else(|| find(is_named))
+}
+
+/// The column of these records that holds their text: the one `asked` for, the one named `text`, the only one, or the
+/// only one with prose. An error goes on from the table's name.
+pub fn text_column(sample: &[Record], asked: Option<&str>) -> Result<Arc<str>, String> {
+    let named = |wanted: &str| sample.iter().find_map(|record| Some(record[position_of(wanted, record)?].0.clone()));
+    if let Some(asked) = asked {
+        return named(asked).ok_or_else(|| lacking(asked, sample, Setting::TextColumn));
+    } else if let Some(text) = named("text") {
+        return Ok(text);
+    }
+    let columns = columns(sample);
+    let is_evident = |&(_, &(cells, words)): &(_, &(usize, usize))| {
+        cells > 0 && (columns.len() == 1 || words >= PROSE_WORDS * cells)
+    };
+    match columns.iter().filter(is_evident).map(|(name, _)| *name).collect::<Vec<_>>()[..] {
+        [name] if words(name) > PROSE_WORDS || words(name) > 1 && name.ends_with(['.', '!', '。']) => Err(format!(
+            "seems to have no header, since its text begins with `{name}`; add one, or give that name to {}",
+            Setting::TextColumn
+        )),
+        [name] => Ok(name.clone()),
+        _ => Err(format!("has no evident text column; choose from {} with {}", names(sample), Setting::TextColumn)),
+    }
+}
+
+pub fn lacking(name: &str, sample: &[Record], setting: Setting) -> String {
+    format!("has no column `{name}`; choose from {} with {setting}", names(sample))
+}
+
+/// Each column with the number of its cells that hold text, and of their words.
+fn columns<'r>(sample: &[Record<'r>]) -> IndexMap<&'r Arc<str>, (usize, usize)> {
+    let mut columns = IndexMap::<_, (usize, usize)>::new();
+    for (name, value) in sample.iter().copied().flatten() {
+        let (cells, all_words) = columns.entry(name).or_default();
+        if let Value::Text(text) = value {
+            *cells += usize::from(!text.trim().is_empty());
+            *all_words += words(text);
+        }
+    }
+    columns
+}
+
+/// Dates and numbers count for nothing, and Chinese has about two characters to the word.
+fn words(text: &str) -> usize {
+    let words = |run: &str| (run.chars().filter(|&c| is_han(c)).count() / 2).max(1);
+    text.split_whitespace().filter(|run| run.contains(char::is_alphabetic)).map(words).sum()
+}
+
+fn names(sample: &[Record]) -> String {
+    let columns = columns(sample);
+    let names: Vec<_> =
+        columns.keys().take(NAMED).map(|name| format!("`{}`", &name[..name.floor_char_boundary(60)])).collect();
+    names.join(", ") + if columns.len() > NAMED { ", ..." } else { "" }
+}

@@ -1,0 +1,84 @@
+//! A table with a row per argument, for spreadsheets and data frames.
+
+use std::io::{self, Write};
+use std::ops::Range;
+
+use crate::formats::tables::{Column, Table};
+use crate::formats::writer::{Render, Style};
+use crate::{Argument, DocumentId, Result, Sentence, Value};
+
+/// A longer sentence is not repeated on each of its rows.
+const MAX_CONTEXT_BYTES: usize = 4 << 10;
+
+/// Writes `csv`, `tsv` and `parquet`.
+pub struct Arguments<T>(pub T);
+
+pub fn columns() -> Vec<Column> {
+    let (text, integer) = (|name| (name, Value::Text(String::new())), |name| (name, Value::Integer(0)));
+    vec![
+        integer("doc"),
+        integer("sentence"),
+        text("predicate"),
+        integer("predicate_start"),
+        integer("predicate_end"),
+        text("sense"),
+        text("role"),
+        text("description"),
+        text("text"),
+        integer("start"),
+        integer("end"),
+        text("head"),
+        ("score", Value::Float(0.0)),
+        text("context"),
+        ("negated", Value::Bool(false)),
+    ]
+}
+
+impl<T: Table> Render for Arguments<T> {
+    fn sentence(&mut self, sentence: &Sentence, _: Style, out: &mut String) -> Result<()> {
+        let chars: Vec<_> = sentence.token_chars().collect();
+        let text = |text: &str| if text.is_empty() { Value::Null } else { Value::Text(text.into()) };
+        let integer = |number: usize| Value::Integer(number as i64);
+        let span = |span: &Range<usize>| {
+            [text(sentence.text_of(span)), integer(chars[span.start].start), integer(chars[span.end - 1].end)]
+        };
+        let document = match &sentence.document {
+            DocumentId::Number(number) => Value::Integer(*number),
+            DocumentId::Name(name) => text(name),
+        };
+        let context = if sentence.text.len() > MAX_CONTEXT_BYTES { "" } else { &sentence.text };
+        let argument_cells = |argument: &Argument| {
+            let [own, start, end] = span(&argument.span);
+            let head = text(argument.head.map_or("", |head| sentence.word(head)));
+            // Further digits would be noise.
+            let score =
+                argument.score.map_or(Value::Null, |score| Value::Float((f64::from(score) * 1e4).round() / 1e4));
+            [text(&argument.role), text(argument.description.as_deref().unwrap_or("")), own, start, end, head, score]
+        };
+        for frame in &sentence.frames {
+            let is_negated = frame.is_negated(sentence);
+            // A frame without arguments has one row, in which their cells are empty.
+            for argument in
+                frame.arguments.iter().map(argument_cells).chain(frame.arguments.is_empty().then(Default::default))
+            {
+                let mut cells = vec![document.clone(), integer(sentence.number)];
+                cells.extend(span(&frame.span).into_iter().chain([text(&frame.sense)]).chain(argument));
+                cells.extend([text(context), Value::Bool(is_negated)]);
+                self.0.push(cells, &sentence.origin, out)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn flush(&mut self, out: &mut String) {
+        self.0.flush(out);
+    }
+
+    fn finish(&mut self, out: &mut dyn Write) -> io::Result<()> {
+        self.0.finish(out)
+    }
+
+    fn warning(&self) -> Option<String> {
+        self.0.warning()
+    }
+}
