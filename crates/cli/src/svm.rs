@@ -7,6 +7,7 @@ mod flags;
 mod fragments;
 mod labels;
 pub mod learn;
+mod output;
 mod parts;
 
 use std::ffi::OsString;

@@ -1,7 +1,7 @@
 //! `semrole svm`, `svm_learn` and `svm_classify`, run in a scratch folder.
 
 use std::fs;
-use std::io::Write;
+use std::io::{Read, Write};
 use std::process::{Command, Stdio};
 
 use semrole::formats::OutputFile;
@@ -53,6 +53,40 @@ fn a_script_for_svm_light_runs_with_its_defaults() {
 }
 
 #[test]
+fn a_wrapper_reads_the_results_through_handles_that_it_opened_first() {
+    let folder = folder_with("-1 1:1\n+1 1:3\n");
+    let mut handles = [("model", String::new()), ("out", "longer than the new".repeat(9))].map(|(name, old)| {
+        fs::write(folder.path().join(name), old).unwrap();
+        fs::File::open(folder.path().join(name)).unwrap()
+    });
+    run(&folder, "svm_learn data model");
+    assert!(run(&folder, "svm_classify -v 1 data model out").1.starts_with("Accuracy on test set: 100.00%"));
+    let [mut model, mut out] = [String::new(), String::new()];
+    handles[0].read_to_string(&mut model).unwrap();
+    handles[1].read_to_string(&mut out).unwrap();
+    assert_eq!((model, &out[..]), (read(&folder, "model"), "-0.5\n0.5\n"));
+}
+
+#[test]
+fn ranking_compares_within_queries_at_their_costs() {
+    // One pair is violated at any weight below 1, so the weight is C times that pair's mean cost.
+    let folder = folder_with("2 qid:1 cost:3 1:2\n5 qid:2 1:-9\n1 qid:1 1:1\n");
+    assert_eq!(run(&folder, "svm_learn -v 0 -z p -c 0.125 data model"), (0, String::new()));
+    assert_eq!(run(&folder, "svm_classify data model -"), (0, "0.5\n-2.25\n0.25\n".into()));
+}
+
+#[test]
+fn a_model_remembers_which_of_kelps_representations_it_compares() {
+    let folder = folder_with("+1 |BT:a| (A(x)) |ET| |BT:b| (B(x)) |ET|\n-1 |BT:b| (B(y)) |ET| |BT:a| (A(x)) |ET|\n");
+    assert_eq!(run(&folder, "svm_learn -v 0 -t 5 --representations b data model"), (0, String::new()));
+    assert_eq!(run(&folder, "svm_classify -v 0 data model -"), (0, "1\n-1\n".into()));
+    fs::write(folder.path().join("few.klp"), "+1 |BV| a:1 |EV|\n-1 |BV| b:1 |EV|\n").unwrap();
+    assert!(run(&folder, "svm_classify few.klp model").1.contains("few.klp:1: the representation `b` is missing"));
+    assert_eq!(run(&folder, "svm_learn -v 0 few.klp model").0, 0);
+    assert_eq!(run(&folder, "svm_classify -v 0 few.klp model -"), (0, "1\n-1\n".into()));
+}
+
+#[test]
 fn regression_stays_within_its_tube() {
     let folder = folder_with("0 1:0\n2 1:1\n4 1:2\n");
     assert_eq!(run(&folder, "svm_learn -v 0 -z r -w 0.5 -c 100 -a alphas - model"), (0, String::new()));
@@ -95,9 +129,11 @@ fn wrong_calls_are_refused_by_name() {
     let folder = folder_with(ROLES);
     for (flags, message) in [
         ("-x 1", "-x (leave-one-out estimates) is not supported"),
-        ("-t 11", "'-t <TYPE>': `11` is not supported"),
-        ("-W R", "`R` is not supported"),
-        ("-z p", "'p' for '-z"),
+        ("-t 14", "'-t <TYPE>': `14` is not supported"),
+        ("-F -1", "`-1` is not supported"),
+        ("-t 5 -u 1", "-u (a kernel of the user's own) is not supported"),
+        ("-t 5 -D 0 -F 3", "-D and -F"),
+        ("-z o", "'o' for '-z"),
         ("-y 1", "'-y'"),
         ("-L -1", "-L: lambda is -1"),
         ("-c -1", "-c: c is -1"),
@@ -121,6 +157,9 @@ fn bad_input_leaves_the_old_model() {
         ("", "1 1:1\n-1 2:1\n+l 1:1", "data:3: the label `+l` is not a number"),
         ("", "1 |BT| (A b) |ET|", "for trees, use -t 5"),
         ("-t 5", "1 1:1", "no example has a tree"),
+        ("-t 5 -W R", "1 |BT| (A b) |ET|", "no example has two trees"),
+        ("-t 6 -u 1", "1 |BT| (A b) |ET|", "the tree that -u names"),
+        ("-z p", "1 qid:1 1:1\n2 qid:2 1:2", "nothing to rank"),
         ("-t 1 -d 9", "1 1:1\n-1 1:1e9", "data:2: the kernel's value is too large"),
     ] {
         let folder = folder_with(data);

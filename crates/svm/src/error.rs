@@ -43,6 +43,12 @@ pub enum Error {
     /// The kernel of the example with this index and itself is too large to train on, or not a number.
     #[error("the kernel's value is too large; normalise it, or lower lambda, the degree or the features' values")]
     Overflow(usize),
+    /// There is nothing to rank.
+    #[error("no two examples of one query differ in their targets, so there is nothing to rank")]
+    NoPairs,
+    /// The queries are too large to rank.
+    #[error("the queries have over {0} pairs of examples to rank; split them into smaller queries")]
+    TooManyPairs(usize),
     /// The bytes or parts are not a kernel model.
     #[error("not a valid kernel model: {0}")]
     Model(String),

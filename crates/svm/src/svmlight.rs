@@ -1,4 +1,4 @@
-//! The data and model files of SVM-light-TK 1.5.
+//! The data and model files of SVM-light and SVM-light-TK, and KeLP's data files.
 //!
 //! ```
 //! use std::io::BufRead;
@@ -17,13 +17,15 @@
 //! ```
 
 mod codes;
+mod kelp;
 mod model_file;
 mod number;
 mod reader;
+mod settings;
 mod syntax;
 mod writer;
 
-pub use codes::Code;
+pub use codes::{Code, KernelType};
 pub use model_file::ModelFile;
 pub use number::Number;
 pub use reader::{ReadError, Reader, Record};

@@ -10,7 +10,8 @@ use semrole_svm::kernel::Example;
 use semrole_svm::svmlight::ModelFile;
 
 use super::accuracy::{Tally, winner};
-use super::files::{self, Data, Output, Source};
+use super::files::{self, Data, Source};
+use super::output::Output;
 use super::{Threads, rounded, wrong_call};
 use crate::report::Report;
 
@@ -28,7 +29,7 @@ pub struct Args {
     /// 1 for the decision value, 0 for `|value|:winner -|value|:loser`
     #[arg(short = 'f', default_value_t = 1, value_parser = clap::value_parser!(u8).range(0..=1))]
     format: u8,
-    /// 0 or 1 to leave out the accuracy
+    /// 0 to leave out the accuracy
     #[arg(short = 'v', value_name = "LEVEL", default_value_t = 2)]
     verbosity: u8,
     #[command(flatten)]
@@ -40,9 +41,9 @@ pub fn run(args: &Args, report: &Report) -> anyhow::Result<()> {
         return Err(wrong_call("the examples and the model cannot both come from standard input; name a file"));
     }
     args.threads.start()?;
-    let mut reader = args.data.open()?;
     let mut output = Output::create(&args.predictions, &[&args.data.path, &args.source.model])?;
-    let ModelFile { model, classes, .. } = args.source.read()?;
+    let ModelFile { model, classes, representations, .. } = args.source.read()?;
+    let (mut reader, _) = args.data.open(&representations)?;
     let predictor = model.compile();
     let kernel = model.kernel();
     let can_be_scored = |example: &Example| {
@@ -75,7 +76,7 @@ pub fn run(args: &Args, report: &Report) -> anyhow::Result<()> {
 
     let is_standard = output.is_standard();
     output.commit()?;
-    match tally.summary(classes.is_empty()).filter(|_| args.verbosity >= 2) {
+    match tally.summary(classes.is_empty()).filter(|_| args.verbosity > 0) {
         Some(summary) if is_standard => report.note(summary),
         // Scripts read these lines from standard output.
         Some(summary) => writeln!(io::stdout(), "{summary}")?,

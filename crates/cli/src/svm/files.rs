@@ -1,14 +1,11 @@
-//! Inputs and outputs by name, with `-` for the standard ones.
+//! Inputs by name, with `-` for standard input.
 
-use std::io::{self, BufWriter, Write};
-use std::path::{self, Path, PathBuf};
+use std::io;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Context, bail};
-use semrole::formats::{Encoding, OutputFile, TextLines};
+use anyhow::bail;
+use semrole::formats::{Encoding, TextLines};
 use semrole_svm::svmlight::{ModelFile, Reader};
-
-use super::wrong_call;
-use crate::output::refuse_input_as_output;
 
 /// The file of examples.
 #[derive(clap::Args)]
@@ -19,12 +16,21 @@ pub struct Data {
     /// The examples' encoding, such as latin1, gbk or utf-16le
     #[arg(long, value_name = "NAME", default_value = "utf-8")]
     encoding: Encoding,
+    /// The examples' format [default: kelp for a .klp file or one with KeLP's own markers]
+    #[arg(long = "format", value_name = "NAME")]
+    syntax: Option<Format>,
+}
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Format {
+    Svmlight,
+    Kelp,
 }
 
 /// A model file.
 #[derive(clap::Args)]
 pub struct Source {
-    /// A model from `svm learn` or from SVM-light-TK 1.5
+    /// A model from `svm learn` or from SVM-light or SVM-light-TK
     pub model: PathBuf,
     /// The encoding of a model that SVM-light-TK made from data that were not UTF-8
     #[arg(long, value_name = "NAME", default_value = "utf-8", hide_default_value = true)]
@@ -32,8 +38,20 @@ pub struct Source {
 }
 
 impl Data {
-    pub fn open(&self) -> anyhow::Result<Reader<'static>> {
-        open(&self.path, self.encoding, "--encoding")
+    /// The reader and, for KeLP's format, the representations that it takes: `representations`, or else all.
+    pub fn open(&self, representations: &[String]) -> anyhow::Result<(Reader<'static>, Vec<String>)> {
+        let mut reader = open(&self.path, self.encoding, "--encoding")?;
+        let name = self.path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+        let is_kelp = match self.syntax {
+            Some(format) => format == Format::Kelp,
+            None => {
+                !representations.is_empty()
+                    || name.split('.').skip(1).any(|it| it == "klp")
+                    || reader.has_kelp_marker()?
+            }
+        };
+        let taken = if is_kelp { reader.read_as_kelp(representations)?.to_vec() } else { Vec::new() };
+        Ok((reader, taken))
     }
 }
 
@@ -67,45 +85,4 @@ pub fn is_standard(path: &Path) -> bool {
 
 pub fn name(input: &Path) -> String {
     if is_standard(input) { "<stdin>".into() } else { input.display().to_string() }
-}
-
-/// An output that appears whole or not at all.
-pub struct Output {
-    name: String,
-    /// `None` for standard output.
-    file: Option<OutputFile>,
-}
-
-impl Output {
-    /// Starts the output, unless it would replace one of `others`, which need not exist yet.
-    pub fn create(path: &Path, others: &[&Path]) -> anyhow::Result<Self> {
-        if is_standard(path) {
-            return Ok(Self::standard());
-        }
-        refuse_input_as_output(path, others)?;
-        let name = path.display().to_string();
-        if !path.exists() && others.iter().any(|other| path::absolute(other).ok() == path::absolute(path).ok()) {
-            return Err(wrong_call(format!("{name} is named twice; give the output another name")));
-        }
-        Ok(Self { name, file: Some(OutputFile::create(path)?) })
-    }
-
-    pub fn standard() -> Self {
-        Self { name: "<stdout>".into(), file: None }
-    }
-
-    pub fn is_standard(&self) -> bool {
-        self.file.is_none()
-    }
-
-    pub fn write(&mut self, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> anyhow::Result<()> {
-        let mut stdout = io::stdout();
-        let mut sink =
-            BufWriter::with_capacity(64 << 10, self.file.as_mut().map_or(&mut stdout as &mut dyn Write, |it| it));
-        write(&mut sink).and_then(|()| sink.flush()).with_context(|| self.name.clone())
-    }
-
-    pub fn commit(self) -> anyhow::Result<()> {
-        Ok(self.file.map_or(Ok(()), OutputFile::commit)?)
-    }
 }

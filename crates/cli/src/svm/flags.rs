@@ -5,14 +5,11 @@ use std::path::PathBuf;
 use clap::ArgAction;
 use semrole_svm::Error;
 use semrole_svm::kernel::{Combination, Kernel, Pairing, Parameters, TreeKernel, TreeKind, VectorKernel, VectorKind};
-use semrole_svm::svmlight::Code;
+use semrole_svm::svmlight::{Code, KernelType};
 
 use super::files::Data;
-use super::labels::Labels;
+use super::labels::{Labels, Task};
 use super::{Threads, wrong_call};
-
-/// Clap takes a plain `Option` for a flag that may be left out.
-type PlainKind = Option<VectorKind>;
 
 /// Train an SVM on trees and vectors. Labels that are not numbers train one class against all
 #[derive(clap::Parser)]
@@ -25,8 +22,12 @@ pub struct Args {
     #[arg(default_value = "svm_model")]
     pub model: PathBuf,
 
-    /// c to classify, r for regression
-    #[arg(short = 'z', value_name = "TASK", default_value = "c", value_parser = ["c", "r"], hide_possible_values = true)]
+    /// The trees and vectors to take from a KeLP file, in this order [default: all, by name]
+    #[arg(long, value_name = "NAMES", value_delimiter = ',')]
+    pub representations: Vec<String>,
+
+    /// c to classify, r for regression, p to rank the examples of each qid
+    #[arg(short = 'z', value_name = "TASK", default_value = "c", value_parser = ["c", "r", "p"], hide_possible_values = true)]
     task: String,
     /// The cost of errors against the margin; 0 for 1 / (mean norm)²
     #[arg(short = 'c', default_value_t = 0.0)]
@@ -58,10 +59,14 @@ pub struct Args {
     #[arg(short = '?', long, action = ArgAction::Help)]
     help: Option<bool>,
 
-    /// 0 linear, 1 polynomial, 2 RBF, 3 sigmoid, all of the first vector; 5 trees and vectors
-    #[arg(short = 't', value_name = "TYPE", default_value = "0", value_parser = PlainKind::from_code)]
+    /// 0 linear, 1 polynomial, 2 RBF, 3 sigmoid, all of the first vector; 5 trees and vectors; 6 the tree -u;
+    /// preference kernels of 11 two trees, 13 two vectors, 12 both
+    #[arg(short = 't', value_name = "TYPE", default_value = "0", value_parser = KernelType::from_code)]
     #[arg(help_heading = "Kernel")]
-    pub plain: PlainKind,
+    pub kernel_type: KernelType,
+    /// With -t 6, the tree's position in the forest, from 0
+    #[arg(short = 'u', value_name = "TREE", help_heading = "Kernel")]
+    tree: Option<String>,
     /// The polynomial's degree
     #[arg(short = 'd', default_value_t = 3, help_heading = "Kernel")]
     degree: u32,
@@ -90,7 +95,7 @@ pub struct Args {
 }
 
 #[derive(clap::Args)]
-#[command(next_help_heading = "With -t 5")]
+#[command(next_help_heading = "With -t 5 and up")]
 struct Combined {
     /// T trees, V vectors, + their sum, * their product
     #[arg(short = 'C', default_value = "T", value_parser = Combination::from_code)]
@@ -98,9 +103,13 @@ struct Combined {
     /// The factor on the trees in a sum
     #[arg(short = 'T', default_value_t = 1.0)]
     tree_weight: f64,
-    /// 0 subtrees, 1 subset trees, 2 subset trees and leaves, 3 partial trees, 4 those of more than one node
+    /// 0 subtrees, 1 subset trees, 2 subset trees and leaves, 3 partial trees, 4 those of more than one node,
+    /// 6 subsequences of the root's children
     #[arg(short = 'F', default_value = "1", value_parser = TreeKind::from_code)]
     fragments: TreeKind,
+    /// Version 1.2's tree kernel, in place of -F: 1 for subset trees
+    #[arg(short = 'D', value_name = "SIGMA")]
+    sigma: Option<f64>,
     /// The decay of larger fragments
     #[arg(short = 'L', default_value_t = 0.4)]
     lambda: f64,
@@ -113,7 +122,7 @@ struct Combined {
     /// Normalise 0 nothing, 1 trees, 2 vectors, 3 both
     #[arg(short = 'N', value_name = "PARTS", default_value = "3", value_parser = <(bool, bool)>::from_code)]
     normalize: (bool, bool),
-    /// Compare the trees of two forests S by position, or A each with each
+    /// Compare the trees of two forests S by position, A each with each, or R as a preference of the first half
     #[arg(short = 'W', value_name = "PAIRS", default_value = "S", value_parser = Pairing::from_code)]
     tree_pairing: Pairing,
     /// The same for sets of vectors
@@ -124,9 +133,7 @@ struct Combined {
 /// SVM-light-TK's other flags, each refused with what it stands for.
 fn unsupported() -> impl Iterator<Item = clap::Arg> {
     let flags = [
-        ('u', "a kernel of the user's own"),
         ('U', "settings for each tree"),
-        ('D', "version 1.2's choice of tree kernel, which is now -F"),
         ('i', "retraining without inconsistent examples"),
         ('x', "leave-one-out estimates"),
         ('o', "the rho of error estimates"),
@@ -145,7 +152,7 @@ impl Args {
         let Self { degree, scale, offset, gamma, ref combined, .. } = *self;
         let Combined { combination, tree_weight, lambda, mu, normalize: (for_trees, normalize), .. } = *combined;
         let (kind, pairing) = (combined.vector_kind, combined.vector_pairing);
-        let kernel = Kernel {
+        let mut kernel = Kernel {
             combination,
             tree_weight,
             trees: TreeKernel {
@@ -157,8 +164,24 @@ impl Args {
             },
             vectors: VectorKernel { kind, degree, scale, offset, gamma, normalize, pairing },
         };
+        match combined.sigma {
+            Some(_) if combined.fragments != TreeKind::SubsetTree => {
+                return Err(wrong_call("-D and -F both choose the tree kernel; keep one"));
+            }
+            Some(sigma @ 0.0..=1e3) => kernel.trees = kernel.trees.with_sigma(sigma),
+            Some(sigma) => return Err(wrong_call(format!("-D: sigma is {sigma}; choose a value from 0 to 1000"))),
+            None => {}
+        }
+        let tree = match (&self.tree, self.kernel_type) {
+            (None, _) => 0,
+            (Some(text), KernelType::OneTree) => {
+                text.parse().map_err(|_| wrong_call(format!("-u: `{text}` is no position; the first tree is 0")))?
+            }
+            _ => return Err(wrong_call("-u (a kernel of the user's own) is not supported, except with -t 6")),
+        };
+        let kernel = self.kernel_type.kernel(kernel, tree);
         kernel.check().map_err(by_flag)?;
-        Ok(self.plain.map_or(kernel, |kind| kernel.plain(kind)))
+        Ok(kernel)
     }
 
     /// The parameters, with placeholders for a C and a cache that are left to the data.
@@ -179,9 +202,12 @@ impl Args {
         self.cache.unwrap_or(if matches!(labels, Labels::Classes(..)) { Parameters::default().cache_mb } else { 40 })
     }
 
-    /// The tube, in regression.
-    pub fn regression(&self) -> Option<f64> {
-        (self.task == "r").then_some(self.tube)
+    pub fn task(&self) -> Task {
+        match &self.task[..] {
+            "r" => Task::Regression { tube: self.tube },
+            "p" => Task::Ranking,
+            _ => Task::Classification,
+        }
     }
 }
 

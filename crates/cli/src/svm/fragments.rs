@@ -2,16 +2,17 @@
 
 use anyhow::bail;
 use rayon::prelude::*;
-use semrole_svm::kernel::{Machine, Model};
+use semrole_svm::kernel::{Machine, Model, TreeKind};
 use semrole_svm::svmlight::ModelFile;
 
-use super::files::{self, Output, Source};
+use super::files::{self, Source};
+use super::output::Output;
 use super::{Threads, rounded, wrong_call};
 use crate::report::{Report, printable};
 
 /// List the tree fragments that weigh most for each class: class, weight, tree number and fragment
 #[derive(clap::Args)]
-#[command(mut_arg("model", |arg| arg.help("A model from `svm learn`, `train` with a kernel recipe, or SVM-light-TK 1.5")))]
+#[command(mut_arg("model", |arg| arg.help("A model from `svm learn`, `train` with a kernel recipe, or SVM-light-TK")))]
 pub struct Args {
     #[command(flatten)]
     source: Source,
@@ -54,6 +55,9 @@ fn read(source: &Source) -> anyhow::Result<(Model, Vec<String>)> {
         (Some(model), classes, "-t 5")
     };
     match model.filter(|model| model.kernel().uses_trees()) {
+        Some(model) if matches!(model.kernel().trees.kind, TreeKind::Subsequence | TreeKind::Sigma) => {
+            bail!("{}: listing the fragments of -F 6 and -D is not supported", files::name(path))
+        }
         Some(model) => Ok((model, classes)),
         None => bail!("{}: the model has no tree kernel; train it with {remedy}", files::name(path)),
     }

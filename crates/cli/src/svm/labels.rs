@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use semrole_svm::kernel::Preferences;
 use semrole_svm::svmlight::{ReadError, Reader, Record};
 
 pub enum Labels {
@@ -10,6 +11,14 @@ pub enum Labels {
     Classes(Vec<String>, Vec<u32>),
     /// The targets and the tube.
     Targets(Vec<f64>, f64),
+    Ranks(Preferences),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Task {
+    Classification,
+    Regression { tube: f64 },
+    Ranking,
 }
 
 /// The label as a number. Word processors write the minus sign as U+2212.
@@ -18,15 +27,14 @@ pub fn number(label: &str) -> Option<f64> {
 }
 
 impl Labels {
-    /// `tube` asks for regression.
-    pub fn new(records: &[Record], tube: Option<f64>, reader: &Reader) -> Result<Self, ReadError> {
+    pub fn new(records: &[Record], task: Task, reader: &Reader) -> Result<Self, ReadError> {
         let fault = |record: &Record, problem: &str| {
             Err(reader.error_at(record.line, format!("the label `{:.30}` {problem}", record.label)))
         };
         let numbers: Vec<_> = records.iter().filter_map(|record| number(&record.label)).collect();
         if let Some(named) = records.iter().find(|record| number(&record.label).is_none()) {
-            if tube.is_some() {
-                return fault(named, "is not a number, which regression needs");
+            if task != Task::Classification {
+                return fault(named, "is not a number, which regression and ranking need");
             }
             // Among signs, or mostly numbers, a name is a slip or a header.
             if numbers.len() * 2 > records.len() || numbers.contains(&1.0) && numbers.contains(&-1.0) {
@@ -38,8 +46,11 @@ impl Labels {
             let classes = classes.collect();
             return Ok(Self::Classes(names, classes));
         }
-        if let Some(tube) = tube {
+        if let Task::Regression { tube } = task {
             return Ok(Self::Targets(numbers, tube));
+        } else if task == Task::Ranking {
+            let ranks = Preferences::new(records.iter().map(|record| record.query).zip(numbers));
+            return ranks.map(Self::Ranks).map_err(|error| reader.error_at(records[0].line, error.to_string()));
         }
         if let Some(at) = numbers.iter().position(|&value| value == 0.0) {
             let problem = "asks for transduction, which is not supported; use +1 and -1, or names such as c0 and c1";
@@ -49,7 +60,7 @@ impl Labels {
         match numbers.iter().position(|&value| value != numbers[0]) {
             Some(at) if !signs.contains(&!signs[0]) => fault(
                 &records[at],
-                "has the sign of all others, and only signs count; use +1 and -1, names such as c1 and c2, or -z r",
+                "has the sign of all others, and only signs count; use +1 and -1, names such as c1 and c2, -z r or -z p",
             ),
             _ => Ok(Self::Signs(signs)),
         }
@@ -59,7 +70,7 @@ impl Labels {
         match self {
             Self::Signs(signs) => signs.iter().all(|&sign| sign == signs[0]),
             Self::Classes(names, _) => names.len() == 1,
-            Self::Targets(..) => false,
+            Self::Targets(..) | Self::Ranks(_) => false,
         }
     }
 }

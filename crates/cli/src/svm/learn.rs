@@ -5,44 +5,51 @@ use std::io::{self, Write};
 use anyhow::bail;
 use semrole_svm::Error;
 use semrole_svm::kernel::{Example, Parameters, Problem, SparseVector, Trained};
-use semrole_svm::svmlight::{ModelFile, Number};
+use semrole_svm::svmlight::{KernelType, ModelFile, Number};
 
-use super::files::{self, Output};
+use super::files;
 use super::flags::{Args, by_flag};
-use super::labels::Labels;
+use super::labels::{Labels, Task};
+use super::output::Output;
 use super::parts::Parts;
 use crate::report::Report;
 
 pub fn run(args: &Args, report: &Report) -> anyhow::Result<()> {
     let (kernel, mut parameters) = (args.kernel()?, args.parameters()?);
     args.threads.start()?;
-    let mut reader = args.data.open()?;
+    let (mut reader, representations) = args.data.open(&args.representations)?;
     let mut output = Output::create(&args.model, &[&args.data.path])?;
     let mut alphas =
         args.alphas.as_ref().map(|path| Output::create(path, &[&args.data.path, &args.model])).transpose()?;
 
     let records = reader.read_all()?;
-    let parts = Parts::of(&records);
+    let parts = Parts::of(&records, &kernel);
     if let Some(problem) = parts.missing(&kernel) {
         bail!("{}: {problem}", files::name(&args.data.path));
     }
     if let Some(hint) = parts.unused(&kernel).filter(|_| args.verbosity > 0) {
         report.note(hint);
     }
-    let labels = Labels::new(&records, args.regression(), &reader)?;
+    let labels = Labels::new(&records, args.task(), &reader)?;
     if labels.has_one_class() {
         report.note("warning: all examples are in one class, so there is nothing to tell apart");
     }
+    let costs = records.iter().map(|record| record.cost).collect();
     let (lines, mut examples): (Vec<_>, Vec<_>) = records.into_iter().map(|it| (it.line, it.example)).unzip();
     let mut origin = Example::default();
-    if args.plain.is_some() {
+    if matches!(args.kernel_type, KernelType::Plain(_)) {
         examples.iter_mut().chain([&mut origin]).for_each(|example| example.vectors.resize(1, SparseVector::default()));
     }
-    let problem = Problem::new(&examples, &kernel).map_err(|error| match error {
-        Error::Overflow(index) => reader.error_at(lines[index], error.to_string()).into(),
-        error => by_flag(error),
-    })?;
-    parameters.c = args.c().unwrap_or_else(|| problem.default_c(&origin));
+    let problem =
+        Problem::new(&examples, &kernel).and_then(|it| it.with_costs(costs)).map_err(|error| match error {
+            Error::Overflow(index) => reader.error_at(lines[index], error.to_string()).into(),
+            error => by_flag(error),
+        })?;
+    parameters.c = match (args.c(), &labels) {
+        (Some(c), _) => c,
+        (None, Labels::Ranks(preferences)) => problem.default_ranking_c(preferences, &origin)?,
+        (None, _) => problem.default_c(&origin),
+    };
     parameters.cache_mb = args.cache_mb(&labels);
 
     if args.verbosity == 0 {
@@ -53,14 +60,16 @@ pub fn run(args: &Args, report: &Report) -> anyhow::Result<()> {
     summarise(args, &parameters, &classes, &trained, report);
 
     if let Some(alphas) = &mut alphas {
-        alphas.write(|out| write_alphas(out, &trained, examples.len(), args.regression().is_some()))?;
+        alphas
+            .write(|out| write_alphas(out, &trained, examples.len(), matches!(args.task(), Task::Regression { .. })))?;
     }
-    let file = ModelFile { model: trained.model, classes, examples: examples.len() };
+    let file = ModelFile { model: trained.model, classes, examples: examples.len(), representations };
     output.write(|out| file.write(out))?;
     // The process is about to end, and freeing each tree would take a tenth of a small run.
     std::mem::forget((file, problem));
     std::mem::forget(examples);
-    // Neither replaces an old file until both are written.
+    // Neither replaces an old file until there is room for both.
+    alphas.as_mut().map_or(Ok(()), Output::make_room)?;
     output.commit()?;
     alphas.map_or(Ok(()), Output::commit)
 }
@@ -72,6 +81,7 @@ fn train(problem: &Problem, labels: &Labels, parameters: &Parameters, report: &R
         Labels::Signs(signs) => problem.train_binary(signs, parameters, progress),
         Labels::Classes(names, classes) => problem.train_one_against_all(classes, names.len(), parameters, progress),
         Labels::Targets(targets, tube) => problem.train_regression(targets, *tube, parameters, progress),
+        Labels::Ranks(preferences) => problem.train_ranking(preferences, parameters, progress),
     }
 }
 

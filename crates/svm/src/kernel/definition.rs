@@ -17,7 +17,7 @@ use crate::error::{Error, check_ranges};
 pub struct Kernel {
     /// Which parts count, and how they are joined.
     pub combination: Combination,
-    /// The factor on the tree part in a [`Combination::Sum`].
+    /// The factor on the tree part in [`Combination::Sum`] and [`Combination::WeightedTrees`].
     pub tree_weight: f64,
     /// The part that compares trees.
     pub trees: TreeKernel,
@@ -37,6 +37,8 @@ pub enum Combination {
     Sum,
     /// `trees × vectors`.
     Product,
+    /// `tree_weight × trees`.
+    WeightedTrees,
 }
 
 /// A weighted count of the fragments that two trees share.
@@ -47,7 +49,7 @@ pub struct TreeKernel {
     pub kind: TreeKind,
     /// The decay for each production or, in partial trees, for each leaf and gap.
     pub lambda: f64,
-    /// The decay for each node of a partial tree.
+    /// The decay for each node of a partial tree, or the σ of [`TreeKind::Sigma`].
     pub mu: f64,
     /// Whether `k(a, b)` is divided by `√(k(a, a) k(b, b))`, tree by tree.
     pub normalize: bool,
@@ -69,6 +71,11 @@ pub enum TreeKind {
     PartialTree,
     /// Partial trees of more than one node.
     PartialTreeWithoutSingleNodes,
+    /// Subsequences of up to five of the root's children, by label alone: a string kernel (Lodhi et al. 2002).
+    Subsequence,
+    /// SVM-light-TK 1.2's kernel. Two children with one production give the factor `σ + Δ`, and any others give 1.
+    /// With σ = 1 these are subset trees, but with σ = 0 they are not subtrees.
+    Sigma,
 }
 
 /// A function of two vectors.
@@ -113,6 +120,35 @@ pub enum Pairing {
     ByPosition,
     /// Each with each.
     All,
+    /// The list's two halves stand for two rivals, and the example for their difference (Shen and Joshi 2003):
+    /// `k(a₁, b₁) + k(a₂, b₂) - k(a₁, b₂) - k(a₂, b₁)`, where halves are compared by position.
+    Preference,
+    /// The same with the first and second item as the rivals.
+    PreferenceOfFirstTwo,
+    /// The same with the first item of each half as the rivals.
+    PreferenceOfFirstInHalves,
+    /// Only the items at this position, counted from 0.
+    Only(u32),
+}
+
+impl Pairing {
+    /// The layer and the sign of the item at `position` among `count`, unless it is left out. Two items are compared
+    /// if they are in one layer, and their kernel counts with the product of their signs.
+    pub fn place(self, position: usize, count: usize) -> Option<(usize, f64)> {
+        let rivals = |size: usize| match position.checked_div(size)? {
+            0 => Some((position, 1.0)),
+            1 => Some((position - size, -1.0)),
+            _ => None,
+        };
+        match self {
+            Self::ByPosition => Some((position, 1.0)),
+            Self::All => Some((0, 1.0)),
+            Self::Preference => rivals(count / 2),
+            Self::PreferenceOfFirstTwo => rivals(1),
+            Self::PreferenceOfFirstInHalves => rivals(count / 2).filter(|&(layer, _)| layer == 0),
+            Self::Only(only) => (position == only as usize).then_some((0, 1.0)),
+        }
+    }
 }
 
 impl Default for Kernel {
@@ -169,7 +205,7 @@ impl Kernel {
 
     /// Whether an example's vectors count.
     pub fn uses_vectors(&self) -> bool {
-        self.combination != Combination::Trees
+        !matches!(self.combination, Combination::Trees | Combination::WeightedTrees)
     }
 
     /// Whether the kernel is a dot product of the vectors, so that a machine is one weight for each feature.
@@ -179,13 +215,13 @@ impl Kernel {
 
     /// The factor on the tree part.
     pub(super) fn tree_factor(&self) -> f64 {
-        if self.combination == Combination::Sum { self.tree_weight } else { 1.0 }
+        if matches!(self.combination, Combination::Sum | Combination::WeightedTrees) { self.tree_weight } else { 1.0 }
     }
 }
 
 impl TreeKind {
     /// Whether nodes match by label, and not by production.
     pub(super) fn is_partial(self) -> bool {
-        matches!(self, Self::PartialTree | Self::PartialTreeWithoutSingleNodes)
+        matches!(self, Self::PartialTree | Self::PartialTreeWithoutSingleNodes | Self::Subsequence)
     }
 }

@@ -2,6 +2,8 @@
 
 use semrole_tree::Tree;
 
+use super::Kernel;
+
 /// A forest and a set of vectors. Either may be empty.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Example {
@@ -15,6 +17,26 @@ impl Example {
     /// An example without gaps in its forest.
     pub fn new(trees: impl IntoIterator<Item = Tree>, vectors: impl IntoIterator<Item = SparseVector>) -> Self {
         Self { trees: trees.into_iter().map(Some).collect(), vectors: vectors.into_iter().collect() }
+    }
+}
+
+impl Kernel {
+    /// The trees of `example` that count, each with its [layer and sign](super::Pairing::place).
+    pub fn trees_of<'a>(&self, example: &'a Example) -> impl Iterator<Item = (usize, f64, &'a Tree)> {
+        let trees = if self.uses_trees() { &example.trees[..] } else { &[] };
+        trees.iter().enumerate().filter_map(|(position, tree)| {
+            let (layer, sign) = self.trees.pairing.place(position, trees.len())?;
+            Some((layer, sign, tree.as_ref()?))
+        })
+    }
+
+    /// The same for its vectors.
+    pub fn vectors_of<'a>(&self, example: &'a Example) -> impl Iterator<Item = (usize, f64, &'a SparseVector)> {
+        let vectors = if self.uses_vectors() { &example.vectors[..] } else { &[] };
+        vectors.iter().enumerate().filter_map(|(position, vector)| {
+            let (layer, sign) = self.vectors.pairing.place(position, vectors.len())?;
+            Some((layer, sign, vector))
+        })
     }
 }
 

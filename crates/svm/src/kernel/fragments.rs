@@ -28,7 +28,7 @@ pub struct Fragment {
     /// What each occurrence adds to the score, before that is divided by the norm of the tree that is scored.
     /// In a product, the vector kernel is taken to be 1.
     pub weight: f64,
-    /// The position in the forest of the trees that it counts in; 0 if all pairs are compared.
+    /// The [layer](super::Pairing::place) of the trees that it counts in: as a rule their position in the forest.
     pub position: usize,
 }
 
@@ -40,17 +40,19 @@ impl Model {
     ///
     /// Subset trees have up to 12 productions, and partial trees up to 12 nodes. The list is exact for subtrees, and for
     /// subset trees under a lambda well below 1. It can miss a partial tree that occurs far more often than the part
-    /// that it grows from. It is empty if the kernel has no trees or there is no such machine.
+    /// that it grows from. It is empty if the kernel has no trees, if its kind is `Subsequence` or `Sigma`,
+    /// or if there is no such machine.
     pub fn fragments(&self, machine: usize, count: usize) -> Vec<Fragment> {
         let kernel = self.kernel();
         let mut layers: Vec<Vec<Weighted>> = Vec::new();
         for &(index, weight) in self.machines().get(machine).iter().flat_map(|machine| &machine.weights) {
             let example = &self.support()[index as usize];
-            for (position, query) in Prepared::new(kernel, example).trees {
-                let layer = kernel.trees.pairing.layer(position);
+            for ((layer, query), (.., tree)) in
+                Prepared::new(kernel, example).trees.into_iter().zip(kernel.trees_of(example))
+            {
                 let weight = weight * kernel.tree_factor() * query.factor();
                 layers.resize_with(layers.len().max(layer + 1), Vec::new);
-                layers[layer].extend(example.trees[position].iter().flat_map(Tree::nodes).map(|node| (node, weight)));
+                layers[layer].extend(tree.nodes().map(|node| (node, weight)));
             }
         }
         let mut best = Best { count, fragments: Vec::new(), position: 0 };
@@ -58,6 +60,7 @@ impl Model {
             best.position = position;
             match kernel.trees.kind {
                 TreeKind::Subtree => best.list_subtrees(kernel.trees.lambda, nodes),
+                TreeKind::Subsequence | TreeKind::Sigma => {}
                 _ => best.search(&kernel.trees, nodes),
             }
         }

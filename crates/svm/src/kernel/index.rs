@@ -11,7 +11,7 @@ use super::vectors::{self, Point, VectorTable};
 use super::{Combination, Example, Kernel};
 use crate::Error;
 
-/// The parts of an example that a kernel uses, with their positions.
+/// The parts of an example that a kernel uses, with their layers.
 pub(super) struct Prepared {
     pub trees: Vec<(usize, Query)>,
     pub vectors: Vec<(usize, Point)>,
@@ -38,28 +38,27 @@ impl Scratch {
 
 impl Prepared {
     pub fn new(kernel: &Kernel, example: &Example) -> Self {
-        let trees = example.trees.iter().enumerate().filter(|_| kernel.uses_trees());
-        let trees = trees.filter_map(|(position, tree)| Some((position, tree.as_ref()?)));
-        let query = |tree| Scratch::with(|scratch| Query::new(&kernel.trees, tree, &mut scratch.trees.table));
-        let vectors = example.vectors.iter().filter(|_| kernel.uses_vectors());
+        let query =
+            |tree, sign| Scratch::with(|scratch| Query::new(&kernel.trees, tree, sign, &mut scratch.trees.table));
+        let point = |vector, sign| Point::new(&kernel.vectors, vector, sign);
         Self {
-            trees: trees.map(|(position, tree)| (position, query(tree))).collect(),
-            vectors: vectors.map(|vector| Point::new(&kernel.vectors, vector)).enumerate().collect(),
+            trees: kernel.trees_of(example).map(|(layer, sign, tree)| (layer, query(tree, sign))).collect(),
+            vectors: kernel.vectors_of(example).map(|(layer, sign, vector)| (layer, point(vector, sign))).collect(),
         }
     }
 
     /// The kernel of the example and itself.
     pub fn own_value(&self, kernel: &Kernel) -> f64 {
-        let trees = Layers::<TreeTable>::own_value(&kernel.trees, kernel.trees.pairing, &self.trees);
-        let mut value = [Layers::<VectorTable>::own_value(&kernel.vectors, kernel.vectors.pairing, &self.vectors)];
+        let trees = Layers::<TreeTable>::own_value(&kernel.trees, &self.trees);
+        let mut value = [Layers::<VectorTable>::own_value(&kernel.vectors, &self.vectors)];
         combine(kernel, &[trees], &mut value);
         value[0]
     }
 
     /// The normalised values of all vectors, by layer and id.
-    pub fn features(&self, kernel: &Kernel) -> impl Iterator<Item = ((u32, u32), f64)> {
-        self.vectors.iter().flat_map(|(position, point)| {
-            let layer = kernel.vectors.pairing.layer(*position) as u32;
+    pub fn features(&self) -> impl Iterator<Item = ((u32, u32), f64)> {
+        self.vectors.iter().flat_map(|(layer, point)| {
+            let layer = *layer as u32;
             point.vector.entries().iter().map(move |&(id, value)| ((layer, id), f64::from(value) * point.factor))
         })
     }
@@ -79,8 +78,8 @@ pub(super) struct Index {
 impl Index {
     pub fn new<'a>(kernel: &Kernel, examples: impl IntoIterator<Item = &'a Prepared>) -> Self {
         let examples: Vec<_> = examples.into_iter().collect();
-        let trees = Layers::new(&kernel.trees, kernel.trees.pairing, examples.iter().map(|one| &one.trees[..]));
-        let vectors = Layers::new(&kernel.vectors, kernel.vectors.pairing, examples.iter().map(|one| &one.vectors[..]));
+        let trees = Layers::new(&kernel.trees, examples.iter().map(|one| &one.trees[..]));
+        let vectors = Layers::new(&kernel.vectors, examples.iter().map(|one| &one.vectors[..]));
         Self { kernel: *kernel, trees, vectors, len: examples.len() }
     }
 

@@ -1,7 +1,5 @@
 //! Sums over the trees of forests, or over the vectors of sets.
 
-use super::Pairing;
-
 /// Many trees or many vectors, its members, arranged so that one more is compared with all of them at once.
 pub(super) trait Table {
     type Kernel;
@@ -17,7 +15,7 @@ pub(super) trait Table {
     fn row(&self, item: &Self::Item, scratch: &mut Self::Scratch, row: &mut [f64]);
 }
 
-/// The items of all examples at one position or, under [`Pairing::All`], at any.
+/// The items of all examples that are compared with each other. See [`Pairing::place`](super::Pairing::place).
 struct Layer<T> {
     table: T,
     /// The example that each member belongs to.
@@ -26,7 +24,6 @@ struct Layer<T> {
 
 pub(super) struct Layers<T> {
     layers: Vec<Layer<T>>,
-    pairing: Pairing,
     /// Whether there is one layer, and its members are the examples.
     is_simple: bool,
 }
@@ -37,28 +34,16 @@ pub(super) struct Scratch<S> {
     members: Vec<f64>,
 }
 
-impl Pairing {
-    /// The layer that holds the items at this position.
-    pub(super) fn layer(self, position: usize) -> usize {
-        if self == Pairing::All { 0 } else { position }
-    }
-}
-
 impl<T: Table> Layers<T> {
-    /// Each example is a list of items with their positions.
-    pub fn new<'a>(
-        kernel: &T::Kernel,
-        pairing: Pairing,
-        examples: impl ExactSizeIterator<Item = &'a [(usize, T::Item)]>,
-    ) -> Self
+    /// Each example is a list of items with their layers.
+    pub fn new<'a>(kernel: &T::Kernel, examples: impl ExactSizeIterator<Item = &'a [(usize, T::Item)]>) -> Self
     where
         T::Item: 'a,
     {
         let count = examples.len() as u32;
         let mut lists: Vec<(Vec<&T::Item>, Vec<u32>)> = Vec::new();
         for (owner, items) in examples.enumerate() {
-            for (position, item) in items {
-                let layer = pairing.layer(*position);
+            for &(layer, ref item) in items {
                 lists.resize_with(lists.len().max(layer + 1), Default::default);
                 lists[layer].0.push(item);
                 lists[layer].1.push(owner as u32);
@@ -66,16 +51,16 @@ impl<T: Table> Layers<T> {
         }
         let is_simple = matches!(&lists[..], [(_, owners)] if owners.iter().copied().eq(0..count));
         let layers = lists.into_iter().map(|(members, owners)| Layer { table: T::new(kernel, &members), owners });
-        Self { layers: layers.collect(), pairing, is_simple }
+        Self { layers: layers.collect(), is_simple }
     }
 
     /// The sum for `items` and themselves.
-    pub fn own_value(kernel: &T::Kernel, pairing: Pairing, items: &[(usize, T::Item)]) -> f64 {
-        if pairing == Pairing::ByPosition || items.len() < 2 {
+    pub fn own_value(kernel: &T::Kernel, items: &[(usize, T::Item)]) -> f64 {
+        if items.is_sorted_by(|a, b| a.0 < b.0) {
             return items.iter().map(|(_, item)| T::own_value(item)).sum();
         }
         let mut row = [0.0];
-        Self::new(kernel, pairing, [items].into_iter()).row(items, &mut Scratch::default(), &mut row);
+        Self::new(kernel, [items].into_iter()).row(items, &mut Scratch::default(), &mut row);
         row[0]
     }
 
@@ -85,8 +70,8 @@ impl<T: Table> Layers<T> {
             return self.layers[0].table.row(item, &mut scratch.table, row);
         }
         row.fill(0.0);
-        for (position, item) in items {
-            let Some(layer) = self.layers.get(self.pairing.layer(*position)) else { break };
+        for (layer, item) in items {
+            let Some(layer) = self.layers.get(*layer) else { continue };
             scratch.members.resize(layer.owners.len(), 0.0);
             layer.table.row(item, &mut scratch.table, &mut scratch.members);
             for (&owner, value) in layer.owners.iter().zip(&scratch.members) {

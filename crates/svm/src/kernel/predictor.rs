@@ -26,7 +26,7 @@ impl Model {
         let (kernel, machines) = (*self.kernel(), self.machines().to_vec());
         let support = Prepared::all(&kernel, self.support());
         let form = if kernel.is_linear() {
-            merge(&kernel, &support, &machines)
+            merge(&support, &machines)
         } else {
             Form::Rows(Box::new(Index::new(&kernel, &support)))
         };
@@ -34,11 +34,11 @@ impl Model {
     }
 }
 
-fn merge(kernel: &Kernel, support: &[Prepared], machines: &[Machine]) -> Form {
+fn merge(support: &[Prepared], machines: &[Machine]) -> Form {
     let mut merged = FxHashMap::<_, Vec<_>>::default();
     for (number, machine) in machines.iter().enumerate() {
         for &(index, weight) in &machine.weights {
-            for (feature, value) in support[index as usize].features(kernel) {
+            for (feature, value) in support[index as usize].features() {
                 let weights = merged.entry(feature).or_default();
                 match weights.last_mut() {
                     Some((last, sum)) if *last == number => *sum += weight * value,
@@ -62,7 +62,7 @@ impl Predictor {
                 }
             }),
             Form::Merged(merged) => {
-                for (feature, value) in query.features(&self.kernel) {
+                for (feature, value) in query.features() {
                     for &(machine, weight) in merged.get(&feature).into_iter().flatten() {
                         scores[machine] += weight * value;
                     }

@@ -10,13 +10,12 @@
 //!
 //! A large problem with a linear kernel starts from the weights of [`descent`], and seldom needs a round.
 
+mod columns;
 mod descent;
 mod rows;
 mod smo;
 mod variables;
 mod working_set;
-
-use std::sync::OnceLock;
 
 use rayon::prelude::*;
 
@@ -24,7 +23,7 @@ use self::descent::Matrix;
 use self::rows::{Budget, Rows};
 use self::variables::{Extremes, Variables};
 use self::working_set::WorkingSet;
-use super::index::{Index, Prepared};
+use super::index::Prepared;
 use super::{Kernel, Machine, Parameters, Report};
 
 /// The violators that join the working set in each round.
@@ -40,28 +39,41 @@ const SHRINK_EVERY: u64 = 8;
 /// A problem of this size is not worth shrinking, nor a start by descent.
 const SMALL: usize = 512;
 
-pub(super) struct Data {
-    pub kernel: Kernel,
-    pub prepared: Vec<Prepared>,
-    pub diagonal: Vec<f64>,
-    index: OnceLock<Index>,
+/// What the weights belong to: examples or, in ranking, the differences of pairs of them.
+#[derive(Clone, Copy)]
+pub(super) struct Data<'a> {
+    pub kernel: &'a Kernel,
+    pub prepared: &'a [Prepared],
+    /// The better and the worse example of each pair.
+    pub pairs: Option<&'a [[u32; 2]]>,
+    /// For each weight, the kernel of what it belongs to and itself.
+    pub diagonal: &'a [f64],
+    /// For each weight, the factor on C. It is empty if all are 1.
+    pub costs: &'a [f64],
 }
 
-impl Data {
-    pub fn new(kernel: &Kernel, prepared: Vec<Prepared>, diagonal: Vec<f64>) -> Self {
-        Self { kernel: *kernel, prepared, diagonal, index: OnceLock::new() }
-    }
-
-    /// The index of all examples, which is built when the first row is needed.
-    fn index(&self) -> &Index {
-        self.index.get_or_init(|| Index::new(&self.kernel, &self.prepared))
+impl Data<'_> {
+    /// The examples of a weight, each with its sign.
+    pub fn terms(&self, at: usize) -> impl Iterator<Item = (usize, f64)> + use<> {
+        let [better, worse] = self.pairs.map_or([Some(at), None], |pairs| pairs[at].map(|it| Some(it as usize)));
+        better.map(|it| (it, 1.0)).into_iter().chain(worse.map(|it| (it, -1.0)))
     }
 }
 
 /// What one machine is to learn.
 pub(super) enum Goal<'a> {
-    Class { labels: &'a [u32], class: u32 },
-    Regression { targets: &'a [f64], tube: f64 },
+    Class {
+        labels: &'a [u32],
+        class: u32,
+    },
+    Regression {
+        targets: &'a [f64],
+        tube: f64,
+    },
+    /// Each pair's difference is a positive example.
+    Ranking {
+        pairs: usize,
+    },
 }
 
 pub(super) struct Solution {
@@ -77,12 +89,12 @@ pub(super) fn solve_all(
     parameters: &Parameters,
     progress: &(dyn Fn(usize, f64) + Sync),
 ) -> Vec<Solution> {
-    let count = data.prepared.len();
+    let count = data.diagonal.len();
     let budget = Budget::new(parameters.cache_mb, data);
     let rows = Rows::all(data, &budget.shared);
     let matrix = (data.kernel.is_linear() && count > SMALL).then(|| Matrix::new(data));
     let solve = |(number, goal)| {
-        let mut variables = Variables::new(goal, parameters);
+        let mut variables = Variables::new(goal, data.costs, parameters);
         let mut solver = Solver {
             data,
             budget: &budget,
@@ -99,7 +111,11 @@ pub(super) fn solve_all(
         progress(number, 1.0);
         let extremes = variables.extremes();
         let violation = extremes.violation().max(0.0);
-        let weights = (0..).zip(variables.weights).filter(|&(_, weight)| weight != 0.0).collect();
+        let mut by_example = vec![0.0; data.prepared.len()];
+        for (at, weight) in variables.weights.iter().enumerate() {
+            data.terms(at).for_each(|(example, sign)| by_example[example] += sign * weight);
+        }
+        let weights = (0..).zip(by_example).filter(|&(_, weight)| weight != 0.0).collect();
         Solution {
             machine: Machine { weights, threshold: 0.0 - extremes.offset },
             report: Report { converged: violation <= parameters.tolerance, violation, iterations: solver.iterations },
@@ -109,7 +125,7 @@ pub(super) fn solve_all(
 }
 
 struct Solver<'a> {
-    data: &'a Data,
+    data: &'a Data<'a>,
     budget: &'a Budget,
     tolerance: f64,
     first_violation: f64,

@@ -7,6 +7,7 @@
 mod dag;
 mod number;
 mod shape;
+mod subsequences;
 mod walk;
 
 use semrole_tree::Tree;
@@ -26,10 +27,11 @@ pub(super) struct Query {
     /// Whether that kernel is so large that `f64` cannot be trusted to hold the tree's others.
     is_huge: bool,
     own_value: f64,
+    sign: f64,
 }
 
 impl Query {
-    pub fn new(kernel: &TreeKernel, tree: &Tree, scratch: &mut Scratch) -> Self {
+    pub fn new(kernel: &TreeKernel, tree: &Tree, sign: f64, scratch: &mut Scratch) -> Self {
         let shape = Shape::new(tree, kernel.kind);
         let dag = Dag::new(kernel.kind, &[&shape]);
         let mut own = [0.0];
@@ -40,19 +42,20 @@ impl Query {
             Buffers::default().add_row(kernel, &dag, &shape, &mut own);
         }
         let norm = if kernel.normalize && own[0] != Wide::ZERO { own[0].sqrt() } else { Wide::ONE };
-        Self { shape, norm, is_huge, own_value: own[0].ratio(norm * norm) }
+        Self { shape, norm, is_huge, own_value: own[0].ratio(norm * norm), sign }
     }
 
-    /// The factor that normalises the tree. It is 0 if too small for `f64`.
+    /// The tree's sign, times the factor that normalises it. It is 0 if too small for `f64`.
     pub fn factor(&self) -> f64 {
-        Wide::ONE.ratio(self.norm)
+        self.sign * Wide::ONE.ratio(self.norm)
     }
 }
 
 pub(super) struct TreeTable {
     kernel: TreeKernel,
     dag: Dag,
-    norms: Vec<Wide>,
+    /// Each member's norm and sign.
+    norms: Vec<(Wide, f64)>,
     factors: Vec<f64>,
     has_huge: bool,
 }
@@ -72,7 +75,7 @@ impl Table for TreeTable {
         Self {
             kernel: *kernel,
             dag: Dag::new(kernel.kind, &shapes),
-            norms: members.iter().map(|member| member.norm).collect(),
+            norms: members.iter().map(|member| (member.norm, member.sign)).collect(),
             factors: members.iter().map(|member| member.factor()).collect(),
             has_huge: members.iter().any(|member| member.is_huge),
         }
@@ -93,8 +96,8 @@ impl Table for TreeTable {
         }
         let mut sums = vec![Wide::ZERO; row.len()];
         Buffers::default().add_row(&self.kernel, &self.dag, &query.shape, &mut sums);
-        for ((value, sum), &norm) in row.iter_mut().zip(sums).zip(&self.norms) {
-            *value = sum.ratio(norm * query.norm);
+        for ((value, sum), &(norm, sign)) in row.iter_mut().zip(sums).zip(&self.norms) {
+            *value = sign * query.sign * sum.ratio(norm * query.norm);
         }
     }
 }

@@ -18,17 +18,17 @@ const DENSE_FROM: usize = 12;
 pub(super) struct Point {
     pub vector: SparseVector,
     squared_norm: f64,
-    /// The factor that normalises it, or 1.
+    /// Its sign, times the factor that normalises it.
     pub factor: f64,
     own_value: f64,
 }
 
 impl Point {
-    pub fn new(kernel: &VectorKernel, vector: &SparseVector) -> Self {
+    pub fn new(kernel: &VectorKernel, vector: &SparseVector, sign: f64) -> Self {
         let squared_norm = vector.squared_norm();
         let [own] = apply(kernel, [squared_norm], squared_norm, &[squared_norm]);
         // The sigmoid of a vector and itself can be negative.
-        let factor = if kernel.normalize && own != 0.0 { own.abs().sqrt().recip() } else { 1.0 };
+        let factor = if kernel.normalize && own != 0.0 { sign / own.abs().sqrt() } else { sign };
         Self { vector: vector.clone(), squared_norm, factor, own_value: own * factor * factor }
     }
 }

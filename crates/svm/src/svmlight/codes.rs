@@ -1,6 +1,6 @@
 //! The numbers and letters that name a kernel's choices in flags and model files.
 
-use crate::kernel::{Combination, Pairing, TreeKind, VectorKind};
+use crate::kernel::{Combination, Kernel, Pairing, TreeKernel, TreeKind, VectorKind};
 
 /// A choice that SVM-light-TK names by a number or letter.
 pub trait Code: Copy + PartialEq + 'static {
@@ -16,21 +16,58 @@ pub trait Code: Copy + PartialEq + 'static {
         })
     }
 
-    /// This choice's code.
-    fn code(self) -> &'static str {
-        Self::CODES.iter().find(|&&(_, choice)| choice == self).expect("every choice has a code").0
+    /// This choice's code, if it has one.
+    fn code(self) -> Option<&'static str> {
+        Self::CODES.iter().find(|&&(_, choice)| choice == self).map(|&(code, _)| code)
     }
 }
 
-/// `-t`: a plain kernel of the first vector, or `None` for trees and vectors.
-impl Code for Option<VectorKind> {
+/// `-t`: how the other flags make a kernel.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum KernelType {
+    /// A kernel of the first vector, not normalised.
+    Plain(VectorKind),
+    /// Trees and vectors, as the other flags say.
+    Combined,
+    /// The tree whose position `-u` gives.
+    OneTree,
+    /// The preference kernel of two trees.
+    TreePreference,
+    /// The sum of that and the next.
+    Preference,
+    /// The preference kernel of two vectors.
+    VectorPreference,
+}
+
+impl Code for KernelType {
     const CODES: &[(&str, Self)] = &[
-        ("0", Some(VectorKind::Linear)),
-        ("1", Some(VectorKind::Polynomial)),
-        ("2", Some(VectorKind::Rbf)),
-        ("3", Some(VectorKind::Sigmoid)),
-        ("5", None),
+        ("0", Self::Plain(VectorKind::Linear)),
+        ("1", Self::Plain(VectorKind::Polynomial)),
+        ("2", Self::Plain(VectorKind::Rbf)),
+        ("3", Self::Plain(VectorKind::Sigmoid)),
+        ("5", Self::Combined),
+        ("6", Self::OneTree),
+        ("11", Self::TreePreference),
+        ("12", Self::Preference),
+        ("13", Self::VectorPreference),
+        ("100", Self::OneTree),
     ];
+}
+
+impl KernelType {
+    /// The kernel of this type with the settings of the other flags. `tree` is the value of `-u`.
+    pub fn kernel(self, mut kernel: Kernel, tree: u32) -> Kernel {
+        let rivals = (Pairing::PreferenceOfFirstTwo, Pairing::PreferenceOfFirstInHalves);
+        (kernel.combination, (kernel.trees.pairing, kernel.vectors.pairing)) = match self {
+            Self::Plain(kind) => return kernel.plain(kind),
+            Self::Combined => return kernel,
+            Self::OneTree => (Combination::Trees, (Pairing::Only(tree), Pairing::ByPosition)),
+            Self::TreePreference => (Combination::WeightedTrees, rivals),
+            Self::Preference => (Combination::Sum, rivals),
+            Self::VectorPreference => (Combination::Vectors, rivals),
+        };
+        kernel
+    }
 }
 
 /// `-S`
@@ -47,7 +84,20 @@ impl Code for TreeKind {
         ("2", Self::SubsetTreeWithLeaves),
         ("3", Self::PartialTree),
         ("4", Self::PartialTreeWithoutSingleNodes),
+        ("6", Self::Subsequence),
     ];
+}
+
+impl TreeKernel {
+    /// Version 1.2's `-D`, which takes the place of `-F`.
+    #[must_use]
+    pub fn with_sigma(self, sigma: f64) -> Self {
+        if sigma == 1.0 {
+            Self { kind: TreeKind::SubsetTree, ..self }
+        } else {
+            Self { kind: TreeKind::Sigma, mu: sigma, ..self }
+        }
+    }
 }
 
 /// `-C`
@@ -57,7 +107,7 @@ impl Code for Combination {
 
 /// `-W` and `-V`
 impl Code for Pairing {
-    const CODES: &[(&str, Self)] = &[("S", Self::ByPosition), ("A", Self::All)];
+    const CODES: &[(&str, Self)] = &[("S", Self::ByPosition), ("A", Self::All), ("R", Self::Preference)];
 }
 
 /// `-N`: whether trees and whether vectors are normalised.

@@ -3,19 +3,20 @@
 //! A model with named classes has a first line of its own, a line of names before the thresholds, and weights of the
 //! form `class=weight,class=weight` with classes numbered from 0.
 
-use std::fmt::{Display, Write as _};
+use std::fmt::Write as _;
 use std::io::{self, Write};
 use std::str::FromStr;
 
 use rayon::prelude::*;
 
+use super::settings::{self, Version};
 use super::syntax::{Leaves, excerpt};
 use super::writer::{is_word, write_example};
-use super::{Code, Number, ReadError, Reader, Record};
-use crate::kernel::{Example, Kernel, Machine, Model, VectorKind};
+use super::{KernelType, Number, ReadError, Reader, Record};
+use crate::kernel::{Example, Machine, Model, TreeKind};
 
-const SINGLE: &str = "SVM-light Version V5.01-TK-1.5";
-const ONE_AGAINST_ALL: &str = "semrole one-against-all version 1";
+/// Starts the comment that lists them, which SVM-light-TK passes over.
+const REPRESENTATIONS: &str = "with the KeLP representations";
 
 /// A model with what its file says besides.
 #[derive(Clone, Debug, PartialEq)]
@@ -26,22 +27,22 @@ pub struct ModelFile {
     pub classes: Vec<String>,
     /// The number of examples that it was trained on.
     pub examples: usize,
+    /// If those came from KeLP, the representations that were read. See [`Reader::read_as_kelp`].
+    pub representations: Vec<String>,
 }
 
 impl ModelFile {
-    /// Reads a model that SVM-light-TK 1.5 or [`ModelFile::write`] wrote.
+    /// Reads a model that SVM-light, SVM-light-TK or [`ModelFile::write`] wrote.
     pub fn read(reader: &mut Reader) -> Result<Self, ReadError> {
-        let version = reader.next_line()?.unwrap_or_default().split_whitespace().collect::<Vec<_>>().join(" ");
-        if version != SINGLE && version != ONE_AGAINST_ALL {
-            let remedy = if version.starts_with("SVM-light") { "train it again" } else { "is this the model?" };
-            let found = excerpt(&version);
-            return Err(reader.error(format!("a model starts with `{SINGLE}`, not with `{found}`; {remedy}")));
-        }
-        let (kernel, is_plain) = read_kernel(reader)?;
+        let first = reader.next_line()?.unwrap_or_default().split_whitespace().collect::<Vec<_>>().join(" ");
+        let version = Version::of(&first).map_err(|problem| reader.error(problem))?;
+        let (kernel, kernel_type) = settings::read(reader, version)?;
         field(reader, "the highest feature index", number::<u64>)?;
+        let comment = reader.peek()?.and_then(|line| line.split_once(REPRESENTATIONS)).map_or("", |(_, names)| names);
+        let representations = comment.split_whitespace().map(Into::into).collect();
         let examples = field(reader, "the number of examples", number)?;
         let count = field(reader, "the number of support vectors", number::<usize>)?.saturating_sub(1);
-        let names = if version == SINGLE { None } else { reader.next_line()? };
+        let names = if version == Version::OneAgainstAll { reader.next_line()? } else { None };
         let classes: Vec<_> = names.iter().flat_map(|line| line.split_whitespace().skip(1)).map(Into::into).collect();
         let thresholds: Vec<f64> =
             field(reader, "the threshold", |text| text.split_whitespace().map(finite).collect())?;
@@ -61,18 +62,20 @@ impl ModelFile {
         let mut machines: Vec<_> =
             thresholds.into_iter().map(|threshold| Machine { weights: vec![], threshold }).collect();
         let mut support = Vec::new();
-        for (index, Record { line, label, mut example }) in (0..).zip(reader.parse(&lines, leaf_style(&lines))?) {
+        let leaves = if version == Version::Tk12 { Leaves::Bare } else { leaf_style(&lines) };
+        for (index, Record { line, label, mut example, .. }) in (0..).zip(reader.parse(&lines, leaves)?) {
             add_weights(&mut machines, index, &label).map_err(|problem| reader.error_at(line, problem))?;
-            if is_plain {
+            if matches!(kernel_type, KernelType::Plain(_)) {
                 example.vectors.resize(1, Default::default());
             }
             support.push(example);
         }
         let model = Model::new(kernel, support, machines).map_err(|error| reader.error(error.to_string()))?;
-        Ok(Self { model, classes, examples })
+        Ok(Self { model, classes, examples, representations })
     }
 
-    /// Writes the file. It fails for names that do not fit the machines, and for labels with brackets in them.
+    /// Writes the file. It fails for names that do not fit the machines, for labels with brackets in them, and for a
+    /// kernel that no flags give.
     pub fn write(&self, mut out: impl Write) -> io::Result<()> {
         let machines = self.model.machines();
         if machines.len() != self.classes.len().max(1) || !self.classes.iter().all(|name| is_word(name)) {
@@ -84,46 +87,28 @@ impl ModelFile {
         }
         let lines = weights.par_iter().zip(self.model.support()).map(|(weights, example)| self.line(weights, example));
         let lines: Vec<_> = lines.collect::<Result<_, _>>().map_err(io::Error::other)?;
-        out.write_all(self.header().as_bytes())?;
+        out.write_all(self.header().map_err(io::Error::other)?.as_bytes())?;
         lines.iter().try_for_each(|line| out.write_all(line.as_bytes()))?;
         out.flush()
     }
 
-    fn header(&self) -> String {
-        let (kernel, support) = (self.model.kernel(), self.model.support());
-        let Kernel { trees, vectors, .. } = kernel;
-        let is_plain = *kernel == kernel.plain(vectors.kind) && support.iter().all(|one| one.vectors.len() == 1);
-        let mut text = format!("{}\n", if self.classes.is_empty() { SINGLE } else { ONE_AGAINST_ALL });
-        _ = writeln!(text, "{} # kernel type", is_plain.then_some(vectors.kind).code());
-        let settings: [(char, &dyn Display); 15] = [
-            ('d', &vectors.degree),
-            ('g', &Number(vectors.gamma)),
-            ('s', &Number(vectors.scale)),
-            ('r', &Number(vectors.offset)),
-            ('u', &"empty"),
-            ('L', &Number(trees.lambda)),
-            ('T', &Number(kernel.tree_weight)),
-            ('C', &kernel.combination.code()),
-            ('F', &trees.kind.code()),
-            ('S', &vectors.kind.code()),
-            ('M', &Number(trees.mu)),
-            ('N', &(trees.normalize, vectors.normalize).code()),
-            ('V', &vectors.pairing.code()),
-            ('W', &trees.pairing.code()),
-            ('U', &0),
-        ];
-        for (flag, value) in settings {
-            _ = writeln!(text, "{value}{}# kernel parameter -{flag} ", if flag == 'u' { "" } else { " " });
-        }
+    fn header(&self) -> Result<String, String> {
+        let support = self.model.support();
+        let has_single_vectors = support.iter().all(|one| one.vectors.len() == 1);
+        let mut text = settings::write(self.model.kernel(), has_single_vectors, !self.classes.is_empty())?;
         let last_entries = support.iter().flat_map(|example| &example.vectors).filter_map(|it| it.entries().last());
         _ = writeln!(text, "{} # highest feature index ", last_entries.map(|&(id, _)| id).max().unwrap_or(0));
-        _ = writeln!(text, "{} # number of training documents ", self.examples);
+        _ = write!(text, "{} # number of training documents ", self.examples);
+        if !self.representations.is_empty() {
+            _ = write!(text, "{REPRESENTATIONS} {}", self.representations.join(" "));
+        }
+        text.push('\n');
         _ = writeln!(text, "{} # number of support vectors plus 1 ", support.len() + 1);
         if !self.classes.is_empty() {
             _ = writeln!(text, "classes {}", self.classes.join(" "));
         }
         self.model.machines().iter().for_each(|machine| _ = write!(text, "{} ", Number(machine.threshold)));
-        text + "# threshold b, each following line is a SV (starting with alpha*y)\n"
+        Ok(text + "# threshold b, each following line is a SV (starting with alpha*y)\n")
     }
 
     fn line(&self, weights: &[(usize, f64)], example: &Example) -> Result<String, String> {
@@ -134,48 +119,30 @@ impl ModelFile {
             weights.iter().for_each(|&(class, weight)| _ = write!(text, "{class}={},", Number(weight)));
             text.pop();
         }
-        write_example(&mut text, example)?;
+        // Version 1.2 cannot read a leaf in brackets.
+        let is_bare = self.model.kernel().trees.kind == TreeKind::Sigma;
+        write_example(&mut text, example, if is_bare { Leaves::Bare } else { Leaves::Bracketed })?;
         Ok(text + " \n")
     }
 }
 
-/// The kernel, and whether it is one of `-t 0` to `-t 3`.
-fn read_kernel(reader: &mut Reader) -> Result<(Kernel, bool), ReadError> {
-    let mut kernel = Kernel::default();
-    let plain: Option<VectorKind> = field(reader, "-t", Code::from_code)?;
-    kernel.vectors.degree = field(reader, "-d", number)?;
-    kernel.vectors.gamma = field(reader, "-g", finite)?;
-    kernel.vectors.scale = field(reader, "-s", finite)?;
-    kernel.vectors.offset = field(reader, "-r", finite)?;
-    field(reader, "-u", |_| Ok(()))?;
-    kernel.trees.lambda = field(reader, "-L", finite)?;
-    kernel.tree_weight = field(reader, "-T", finite)?;
-    kernel.combination = field(reader, "-C", Code::from_code)?;
-    kernel.trees.kind = field(reader, "-F", Code::from_code)?;
-    kernel.vectors.kind = field(reader, "-S", Code::from_code)?;
-    kernel.trees.mu = field(reader, "-M", finite)?;
-    (kernel.trees.normalize, kernel.vectors.normalize) = field(reader, "-N", Code::from_code)?;
-    kernel.vectors.pairing = field(reader, "-V", Code::from_code)?;
-    kernel.trees.pairing = field(reader, "-W", Code::from_code)?;
-    let refusal = "settings for each tree are not supported; train the model without them";
-    field(reader, "-U", |text| if text == "0" { Ok(()) } else { Err(refusal.into()) })?;
-    kernel.check().map_err(|error| reader.error(format!("in the kernel above, {error}")))?;
-    Ok((plain.map_or(kernel, |kind| kernel.plain(kind)), plain.is_some()))
-}
-
 /// The value on the next line, which ends at a comment.
-fn field<T>(reader: &mut Reader, name: &str, parse: impl Fn(&str) -> Result<T, String>) -> Result<T, ReadError> {
+pub(super) fn field<T>(
+    reader: &mut Reader,
+    name: &str,
+    parse: impl FnOnce(&str) -> Result<T, String>,
+) -> Result<T, ReadError> {
     let line = reader.next_line()?.ok_or_else(|| reader.error(format!("{name} is missing; is the file cut off?")))?;
     parse(line.split('#').next().unwrap_or_default().trim())
         .map_err(|problem| reader.error(format!("{name}: {problem}")))
 }
 
-fn number<T: FromStr>(text: &str) -> Result<T, String> {
+pub(super) fn number<T: FromStr>(text: &str) -> Result<T, String> {
     text.parse()
         .map_err(|_| format!("`{}` is not a valid number; the model is damaged, so train it again", excerpt(text)))
 }
 
-fn finite(text: &str) -> Result<f64, String> {
+pub(super) fn finite(text: &str) -> Result<f64, String> {
     Some(number::<f64>(text)?).filter(|value| value.is_finite()).ok_or(format!("`{text}` is not finite; train again"))
 }
 

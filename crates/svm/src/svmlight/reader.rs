@@ -4,6 +4,7 @@ use std::io;
 
 use rayon::prelude::*;
 
+use super::kelp;
 use super::syntax::{Leaves, read_line};
 use crate::kernel::Example;
 
@@ -24,13 +25,24 @@ pub struct ReadError {
 
 /// One line of a data file.
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Record {
     /// The line, counted from 1.
     pub line: usize,
     /// The first field: a number or the name of a class.
     pub label: String,
+    /// The number after `qid:`, or 0. Ranking compares the examples of one query.
+    pub query: u64,
+    /// The number after `cost:`, or 1: the example's factor on C.
+    pub cost: f64,
     /// The rest.
     pub example: Example,
+}
+
+impl Record {
+    pub(super) fn new(line: usize, label: &str) -> Self {
+        Self { line, label: label.into(), query: 0, cost: 1.0, example: Example::default() }
+    }
 }
 
 /// Reads a data file or a model file, in one pass.
@@ -38,12 +50,30 @@ pub struct Reader<'a> {
     name: String,
     lines: Box<dyn Iterator<Item = io::Result<String>> + 'a>,
     line: usize,
+    peeked: Option<String>,
+    /// The representations to read, if the file is KeLP's.
+    kelp: Option<Vec<String>>,
 }
 
 impl<'a> Reader<'a> {
     /// Takes lines as [`BufRead::lines`](io::BufRead::lines) gives them. `name` is for messages.
     pub fn new(name: impl Into<String>, lines: impl Iterator<Item = io::Result<String>> + 'a) -> Self {
-        Self { name: name.into(), lines: Box::new(lines.fuse()), line: 0 }
+        Self { name: name.into(), lines: Box::new(lines.fuse()), line: 0, peeked: None, kelp: None }
+    }
+
+    /// Whether the next example has a marker that only KeLP's files have.
+    pub fn has_kelp_marker(&mut self) -> Result<bool, ReadError> {
+        Ok(self.peek()?.is_some_and(kelp::has_own_marker))
+    }
+
+    /// Reads the rest as KeLP's format, and returns the names of the representations that it will take.
+    ///
+    /// Those are `names`, or if there are none, all trees, sequences and vectors of the next example. Their order is
+    /// that of each example's trees and of its vectors. One without a name goes by its position on the line, from 0.
+    pub fn read_as_kelp(&mut self, names: &[String]) -> Result<&[String], ReadError> {
+        let all = self.peek()?.filter(|_| names.is_empty()).map(kelp::names).transpose();
+        let all = all.map_err(|problem| self.error(problem))?;
+        Ok(self.kelp.insert(all.unwrap_or_else(|| names.to_vec())))
     }
 
     /// All records that are left.
@@ -86,16 +116,27 @@ impl<'a> Reader<'a> {
     }
 
     pub(super) fn parse(&self, lines: &[(usize, String)], leaves: Leaves) -> Result<Vec<Record>, ReadError> {
-        let parsed: Vec<_> = lines.par_iter().map(|(_, text)| read_line(text, leaves)).collect();
-        let record = |(parsed, &(line, _)): (Result<(&str, _), String>, _)| match parsed {
-            Ok((label, example)) => Ok(Record { line, label: label.into(), example }),
-            Err(problem) => Err(self.error_at(line, problem)),
+        let kelp = self.kelp.as_deref();
+        let read = |(line, text): &(usize, String)| match kelp {
+            Some(names) => kelp::read_line(*line, text, names),
+            None => read_line(*line, text, leaves),
         };
-        parsed.into_iter().zip(lines).map(record).collect()
+        let parsed: Vec<_> = lines.par_iter().map(read).collect();
+        let placed = parsed.into_iter().zip(lines);
+        placed.map(|(record, &(line, _))| record.map_err(|problem| self.error_at(line, problem))).collect()
+    }
+
+    /// What [`Reader::next_line`] will give.
+    pub(super) fn peek(&mut self) -> Result<Option<&str>, ReadError> {
+        self.peeked = self.next_line()?;
+        Ok(self.peeked.as_deref())
     }
 
     /// The next line that is neither blank nor a comment.
     pub(super) fn next_line(&mut self) -> Result<Option<String>, ReadError> {
+        if let Some(text) = self.peeked.take() {
+            return Ok(Some(text));
+        }
         while let Some(text) = self.lines.next() {
             self.line += 1;
             let text = text.map_err(|cause| self.error(cause.to_string()))?;

@@ -1,13 +1,14 @@
-//! Reading one line: `label [|BT| tree |BT| tree |ET|] [vector |BV| vector |EV|]`.
+//! Reading one line: `label [qid:N] [cost:X] [|BT| tree |BT| tree |ET|] [vector |BV| vector |EV|]`.
 
 use semrole_tree::{Builder, Tree};
 
-use crate::kernel::{Example, SparseVector};
+use super::Record;
+use crate::kernel::SparseVector;
 
 /// The most nodes in one tree, leaves included. A kernel can take time quadratic in them.
 const MAX_NODES: usize = 100_000;
 /// The most trees, and the most vectors, in one example.
-const MAX_ITEMS: usize = 100_000;
+pub(super) const MAX_ITEMS: usize = 100_000;
 
 /// How a bracket with several words and no brackets in it is read.
 #[derive(Clone, Copy, PartialEq)]
@@ -23,33 +24,35 @@ pub(super) fn excerpt(text: &str) -> String {
     text.chars().take(30).chain(text.chars().nth(30).map(|_| '…')).collect()
 }
 
-/// The label and the example on a line that starts with no space.
-pub(super) fn read_line(text: &str, leaves: Leaves) -> Result<(&str, Example), String> {
+/// The record on a line that starts with no space.
+pub(super) fn read_line(line: usize, text: &str, leaves: Leaves) -> Result<Record, String> {
     let word = text.split_whitespace().next().unwrap_or_default();
     let (label, rest) = text.split_at(word.find("|BT|").unwrap_or(word.len()));
     if label.is_empty() || label.starts_with('(') || feature(label).is_some() {
         return Err(format!("the line starts with `{}`; put a label first, or 0 if none is known", excerpt(text)));
     }
-    Ok((label, read_example(rest, leaves)?))
-}
-
-fn read_example(text: &str, leaves: Leaves) -> Result<Example, String> {
-    let mut example = Example::default();
-    let mut rest = text.trim_start();
+    let mut record = Record::new(line, label);
+    let mut rest = rest.trim_start();
+    while rest.starts_with("qid:") || rest.starts_with("cost:") {
+        let (word, after) =
+            rest.split_at(rest.find(|c: char| c.is_whitespace() || c == '|' || c == '#').unwrap_or(rest.len()));
+        read_attribute(word, &mut record)?;
+        rest = after.trim_start();
+    }
     if let Some(forest) = rest.strip_prefix("|BT|") {
         let (forest, after) = forest.split_once("|ET|").ok_or("the trees are not ended; put `|ET|` after the last")?;
-        example.trees = read_items(forest, "|BT|", |tree| read_tree(tree, leaves))?;
+        record.example.trees = read_items(forest, "|BT|", |tree| read_tree(tree, leaves))?;
         rest = after;
     }
     let rest = rest.split_once('#').map_or(rest, |(before, _)| before);
     let (vectors, is_ended) = rest.split_once("|EV|").map_or((rest, false), |(before, _)| (before, true));
-    if is_ended || example.trees.is_empty() || !vectors.trim().is_empty() {
-        example.vectors = read_items(vectors, "|BV|", read_vector)?;
+    if is_ended || record.example.trees.is_empty() || !vectors.trim().is_empty() {
+        record.example.vectors = read_items(vectors, "|BV|", |vector| read_vector(vector, &mut record))?;
     }
-    Ok(example)
+    Ok(record)
 }
 
-fn read_items<T>(text: &str, marker: &str, read: impl Fn(&str) -> Result<T, String>) -> Result<Vec<T>, String> {
+fn read_items<T>(text: &str, marker: &str, mut read: impl FnMut(&str) -> Result<T, String>) -> Result<Vec<T>, String> {
     // The search for a marker is slow to start, and most lines have none.
     if !text.contains('|') {
         return Ok(vec![read(text)?]);
@@ -60,7 +63,7 @@ fn read_items<T>(text: &str, marker: &str, read: impl Fn(&str) -> Result<T, Stri
 }
 
 /// Unlike in a treebank, the words between two brackets are one leaf, which is why `Tree::from_str` will not do.
-fn read_tree(text: &str, leaves: Leaves) -> Result<Option<Tree>, String> {
+pub(super) fn read_tree(text: &str, leaves: Leaves) -> Result<Option<Tree>, String> {
     let mut rest = text.trim();
     if rest.is_empty() {
         return Ok(None);
@@ -102,8 +105,14 @@ fn read_tree(text: &str, leaves: Leaves) -> Result<Option<Tree>, String> {
     builder.finish().map(Some).ok_or_else(|| "a tree is not closed; add the missing `)`".into())
 }
 
-fn read_vector(text: &str) -> Result<SparseVector, String> {
-    let entries: Vec<_> = text.split_whitespace().map(read_entry).collect::<Result<_, _>>()?;
+fn read_vector(text: &str, record: &mut Record) -> Result<SparseVector, String> {
+    let mut entries = Vec::new();
+    for word in text.split_whitespace() {
+        match feature(word) {
+            Some((id, value)) if value.is_finite() => entries.push((id, value)),
+            _ => read_attribute(word, record)?,
+        }
+    }
     if !entries.is_sorted_by(|a, b| a.0 < b.0) {
         let mut ids: Vec<_> = entries.iter().map(|&(id, _)| id).collect();
         ids.sort_unstable();
@@ -123,12 +132,28 @@ fn feature(word: &str) -> Option<(u32, f32)> {
     Some((word[..colon].parse().ok()?, word[colon + 1..].parse().ok()?))
 }
 
-fn read_entry(word: &str) -> Result<(u32, f32), String> {
-    let remedy = match feature(word) {
-        Some((id, value)) if value.is_finite() => return Ok((id, value)),
-        _ if matches!(word.split_once(':'), Some(("qid" | "cost" | "sid", _))) => "is not supported; remove it",
+/// Reads a word that is no feature, which must be `qid:` or `cost:`.
+fn read_attribute(word: &str, record: &mut Record) -> Result<(), String> {
+    let remedy = match word.split_once(':') {
+        Some(("qid", number)) => match number.parse() {
+            Ok(number) => {
+                record.query = number;
+                return Ok(());
+            }
+            Err(_) => "is no query; write a whole number from 0 up, as in qid:7",
+        },
+        Some(("cost", number)) => match number.parse() {
+            Ok(number @ 0.0..=1e30) => {
+                record.cost = number;
+                return Ok(());
+            }
+            _ => "is no cost; write a number from 0 up, as in cost:0.5",
+        },
+        Some(("sid", _)) => "(shared slack) is not supported; remove it",
         _ if word.starts_with('(') => "looks like a tree; put trees between `|BT|` and `|ET|`",
-        _ if word.starts_with('|') => "is out of place; write `|BT| tree |BT| tree |ET| vector |BV| vector |EV|`",
+        _ if word.starts_with('|') => {
+            "is out of place; write `|BT| tree |BT| tree |ET| vector |BV| vector |EV|`, or read the file as KeLP's"
+        }
         _ => "is not a feature; write index:value with an index up to 4294967295 and a finite value, as in 7:0.5",
     };
     Err(format!("`{}` {remedy}", excerpt(word)))

@@ -6,7 +6,7 @@ use std::io;
 use semrole_tree::Tree;
 
 use super::Number;
-use super::syntax::excerpt;
+use super::syntax::{Leaves, excerpt};
 use crate::kernel::Example;
 
 /// Writes a line that a [`Reader`](super::Reader) and SVM-light-TK read back.
@@ -18,7 +18,7 @@ pub fn write_record(mut out: impl io::Write, label: &str, example: &Example) -> 
     }
     let mut text = String::with_capacity(256);
     text.push_str(label);
-    write_example(&mut text, example).map_err(io::Error::other)?;
+    write_example(&mut text, example, Leaves::Bracketed).map_err(io::Error::other)?;
     text.push('\n');
     out.write_all(text.as_bytes())
 }
@@ -28,10 +28,10 @@ pub(super) fn is_word(label: &str) -> bool {
 }
 
 /// Appends all that follows a line's label.
-pub(super) fn write_example(text: &mut String, example: &Example) -> Result<(), String> {
+pub(super) fn write_example(text: &mut String, example: &Example, leaves: Leaves) -> Result<(), String> {
     for tree in &example.trees {
         text.push_str(" |BT| ");
-        tree.as_ref().map_or(Ok(()), |tree| write_tree(text, tree))?;
+        tree.as_ref().map_or(Ok(()), |tree| write_tree(text, tree, leaves))?;
     }
     if example.vectors.is_empty() && example.trees.is_empty() {
         // A bare label would have one empty vector.
@@ -46,11 +46,13 @@ pub(super) fn write_example(text: &mut String, example: &Example) -> Result<(), 
     Ok(())
 }
 
-fn write_tree(text: &mut String, tree: &Tree) -> Result<(), String> {
+fn write_tree(text: &mut String, tree: &Tree, leaves: Leaves) -> Result<(), String> {
     for node in tree.nodes() {
         let label = node.label();
         // In brackets, a leaf with a space would be read as two nodes.
-        let is_bare = label.contains(' ');
+        let is_only_leaf =
+            || node.is_leaf() && node.parent().is_some_and(|it| it.subtree().len() == 2 && !it.label().is_empty());
+        let is_bare = label.contains(' ') || leaves == Leaves::Bare && !label.is_empty() && is_only_leaf();
         let can_be_bare = || {
             let follows_label = node.left_sister().is_some() || node.parent().is_some_and(|it| !it.label().is_empty());
             let follows_bare = node.left_sister().is_some_and(|sister| sister.label().contains(' '));

@@ -18,6 +18,11 @@ fn combinations(label: &str, weight: f64, lists: impl Iterator<Item = Listed>) -
     joined.into_iter().map(|(text, weight)| (text + ")", weight)).collect()
 }
 
+/// The zeros between the ones.
+fn gaps(chosen: u32) -> i32 {
+    ((chosen >> chosen.trailing_zeros()).ilog2() + 1 - chosen.count_ones()) as i32
+}
+
 fn rooted_at(kernel: &TreeKernel, node: Node) -> Listed {
     let single = |node: Node, weight| (format!("({})", node.label()), weight);
     let lambda = kernel.lambda;
@@ -26,10 +31,9 @@ fn rooted_at(kernel: &TreeKernel, node: Node) -> Listed {
             let children: Vec<_> = node.children().collect();
             let mut all = vec![single(node, kernel.mu.sqrt() * lambda)];
             for chosen in 1..1_u32 << children.len() {
-                let gaps = (chosen >> chosen.trailing_zeros()).ilog2() + 1 - chosen.count_ones();
                 let picked = children.iter().enumerate().filter(|(at, _)| chosen >> at & 1 == 1);
                 let lists = picked.map(|(_, &child)| rooted_at(kernel, child));
-                all.extend(combinations(node.label(), kernel.mu.sqrt() * lambda.powi(gaps as i32), lists));
+                all.extend(combinations(node.label(), kernel.mu.sqrt() * lambda.powi(gaps(chosen)), lists));
             }
             all
         }
@@ -47,6 +51,14 @@ fn rooted_at(kernel: &TreeKernel, node: Node) -> Listed {
 /// The tree's vector in the kernel's space, not normalised.
 pub fn features(kernel: &TreeKernel, tree: &Tree) -> BTreeMap<String, f64> {
     let mut features = BTreeMap::new();
+    if kernel.kind == TreeKind::Subsequence {
+        let labels: Vec<_> = tree.root().children().map(Node::label).collect();
+        for chosen in (1..1_u32 << labels.len()).filter(|chosen| chosen.count_ones() <= 5) {
+            let picked: Vec<_> = (0..labels.len()).filter(|at| chosen >> at & 1 == 1).map(|at| labels[at]).collect();
+            *features.entry(picked.join(" ")).or_default() += kernel.lambda.powi(gaps(chosen));
+        }
+        return features;
+    }
     for node in tree.nodes() {
         let mut listed = rooted_at(kernel, node);
         match kernel.kind {
@@ -69,9 +81,19 @@ fn subtree_match(lambda: f64, a: Node, b: Node) -> f64 {
     if has_same_production && !a.is_leaf() { lambda * below } else { 0.0 }
 }
 
+/// Nor is the kernel of version 1.2. This is `None` unless the productions are equal.
+fn sigma_match(kernel: &TreeKernel, a: Node, b: Node) -> Option<f64> {
+    let has_same_production = a.label() == b.label() && a.children().map(Node::label).eq(b.children().map(Node::label));
+    let below = a.children().zip(b.children()).filter_map(|(a, b)| sigma_match(kernel, a, b));
+    (has_same_production && !a.is_leaf()).then(|| kernel.lambda * below.map(|it| kernel.mu + it).product::<f64>())
+}
+
 pub fn trees(kernel: &TreeKernel, a: &Tree, b: &Tree) -> f64 {
     if kernel.kind == TreeKind::Subtree {
         return a.nodes().flat_map(|a| b.nodes().map(move |b| subtree_match(kernel.lambda, a, b))).sum();
+    }
+    if kernel.kind == TreeKind::Sigma {
+        return a.nodes().flat_map(|a| b.nodes().filter_map(move |b| sigma_match(kernel, a, b))).sum();
     }
     let others = features(kernel, b);
     features(kernel, a).iter().map(|(text, value)| value * others.get(text).unwrap_or(&0.0)).sum()
@@ -92,9 +114,19 @@ fn vectors(kernel: &VectorKernel, a: &SparseVector, b: &SparseVector) -> f64 {
 
 fn sum<T>(a: &[Option<&T>], b: &[Option<&T>], pairing: Pairing, normalize: bool, k: impl Fn(&T, &T) -> f64) -> f64 {
     let norm = |item| Some(k(item, item).abs().sqrt()).filter(|&norm| normalize && norm != 0.0).unwrap_or(1.0);
-    let pairs = (0..a.len()).flat_map(|i| (0..b.len()).map(move |j| (i, j)));
-    let pairs = pairs.filter(|(i, j)| i == j || pairing == Pairing::All).filter_map(|(i, j)| a[i].zip(b[j]));
-    pairs.map(|(a, b)| k(a, b) / norm(a) / norm(b)).sum()
+    let at = |i: usize, j: usize| a.get(i)?.zip(*b.get(j)?).map(|(a, b)| k(a, b) / norm(a) / norm(b));
+    let at = |i, j| at(i, j).unwrap_or(0.0);
+    // `m` and `n` are how far behind the first rival the second stands.
+    let rivals = |i, m, n| at(i, i) + at(i + m, i + n) - at(i, i + n) - at(i + m, i);
+    let (m, n) = (a.len() / 2, b.len() / 2);
+    match pairing {
+        Pairing::ByPosition => (0..a.len()).map(|i| at(i, i)).sum(),
+        Pairing::All => (0..a.len()).flat_map(|i| (0..b.len()).map(move |j| at(i, j))).sum(),
+        Pairing::Preference => (0..m.min(n)).map(|i| rivals(i, m, n)).sum(),
+        Pairing::PreferenceOfFirstTwo => rivals(0, 1, 1),
+        Pairing::PreferenceOfFirstInHalves => (0..m.min(n).min(1)).map(|i| rivals(i, m, n)).sum(),
+        Pairing::Only(i) => at(i as usize, i as usize),
+    }
 }
 
 pub fn value(kernel: &Kernel, a: &Example, b: &Example) -> f64 {
@@ -105,6 +137,7 @@ pub fn value(kernel: &Kernel, a: &Example, b: &Example) -> f64 {
     let vector_part = sum(&x, &y, for_vectors.pairing, for_vectors.normalize, |a, b| vectors(for_vectors, a, b));
     match kernel.combination {
         Combination::Trees => tree_part,
+        Combination::WeightedTrees => kernel.tree_weight * tree_part,
         Combination::Vectors => vector_part,
         Combination::Sum => kernel.tree_weight * tree_part + vector_part,
         Combination::Product => tree_part * vector_part,

@@ -14,11 +14,11 @@ fn read(bytes: impl AsRef<[u8]>) -> Result<Vec<Example>, String> {
     Ok(records.into_iter().map(|record| record.example).collect())
 }
 
-fn read_model(bytes: impl AsRef<[u8]>) -> Result<ModelFile, String> {
+pub fn read_model(bytes: impl AsRef<[u8]>) -> Result<ModelFile, String> {
     ModelFile::read(&mut Reader::new("model", bytes.as_ref().lines())).map_err(|error| error.to_string())
 }
 
-fn written(file: &ModelFile) -> Vec<u8> {
+pub fn written(file: &ModelFile) -> Vec<u8> {
     let mut bytes = Vec::new();
     file.write(&mut bytes).unwrap();
     bytes
@@ -26,7 +26,8 @@ fn written(file: &ModelFile) -> Vec<u8> {
 
 fn file_of(support: Vec<Example>) -> ModelFile {
     let machine = Machine { weights: (0..support.len() as u32).map(|index| (index, 0.5)).collect(), threshold: 0.25 };
-    ModelFile { model: Model::new(Kernel::default(), support, vec![machine]).unwrap(), classes: vec![], examples: 9 }
+    let model = Model::new(Kernel::default(), support, vec![machine]).unwrap();
+    ModelFile { model, classes: vec![], examples: 9, representations: vec![] }
 }
 
 #[test]
@@ -67,7 +68,9 @@ fn bad_lines_get_a_place_and_a_remedy() {
         ("1 (A b)", "between `|BT|` and `|ET|`"),
         ("|BT| (A b) |ET|", "put a label first"),
         ("1:1 2:1", "put a label first"),
-        ("1 qid:3 1:1", "not supported"),
+        ("1 sid:3 1:1", "not supported"),
+        ("1 qid:x 1:1", "no query"),
+        ("1 cost:-1 1:1", "no cost"),
         ("1 1:0,5", "index:value"),
         ("1 1:nan", "finite"),
         ("1 2:1 1:1 2:1", "feature 2 occurs twice"),
@@ -97,14 +100,15 @@ fn leaves_with_spaces_survive_a_model_file() {
 fn damaged_model_files_are_refused() {
     let text = String::from_utf8(written(&file_of(vec![tree_example("(A b)"); 2]))).unwrap();
     for (damaged, start) in [
-        (text.replace("TK-1.5", "TK-1.2"), "model:1: a model starts with"),
-        (text.replace("5 # kernel type", "11"), "model:2: -t: `11` is not supported"),
-        (text.replace("0.4 # kernel parameter -L", "nan"), "model:8: -L: `nan` is not finite"),
+        (text.replace("SVM-light", "LIBSVM"), "model:1: a model starts with"),
+        (text.replace("TK-1.5", "TK-2.0"), "model:1: SVM-light's version `5.01-TK-2.0` is not supported"),
+        (text.replace("5 # kernel type", "14"), "model:2: -t: `14` is not supported"),
+        (text.replace("0.4 # kernel parameter -L", "nan # kernel parameter -L"), "model:8: -L: `nan` is not finite"),
         (text.replace("3 # number of support", "4 #"), "model:23: there are 2 support vectors, not 3"),
         (text.replace("0.5 |BT|", "7=1 |BT|"), "model:22: there is no class 7"),
         (text.trim_end().to_owned() + " 1:1", "model:23: the last support vector does not end"),
         (text.replace("0.5 |BT|", "0,5 |BT|"), "model:22: `0,5` is not a valid number"),
-        (text[..100].to_owned(), "model:5: -r is missing"),
+        (text[..100].to_owned(), "model:5: -s is missing"),
     ] {
         let error = read_model(damaged).unwrap_err();
         assert!(error.starts_with(start), "{error}");
@@ -131,7 +135,8 @@ proptest! {
         let weights = |rng: &mut Rng| (0..support.len() as u32).map(|index| (index, rng.f64().powi(9) - 1e-6)).collect();
         let machines = (0..classes.max(1)).map(|_| Machine { weights: weights(rng), threshold: rng.f64() }).collect();
         let model = Model::new(kernel, support, machines).unwrap();
-        let file = ModelFile { model, classes: ["#:=", "é"][..classes].iter().map(|&it| it.into()).collect(), examples: 7 };
+        let classes: Vec<String> = ["#:=", "é"][..classes].iter().map(|&it| it.into()).collect();
+        let file = ModelFile { model, representations: classes.clone(), classes, examples: 7 };
         let (mut text, mut bytes) = (written(&file), file.model.to_bytes());
         assert_eq!(read_model(&text).as_ref(), Ok(&file));
         assert_eq!(Model::from_bytes(&bytes).as_ref(), Ok(&file.model));

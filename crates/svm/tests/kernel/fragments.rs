@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use fastrand::Rng;
 use proptest::prelude::{any, proptest};
-use semrole_svm::kernel::{Example, Kernel, Machine, Model, TreeKernel};
+use semrole_svm::kernel::{Example, Kernel, Machine, Model, TreeKernel, TreeKind};
 use semrole_tree::Tree;
 
 use crate::{any_of, assert_close, brute_force, config, random_tree};
@@ -29,7 +29,8 @@ proptest! {
     #[test]
     fn the_heaviest_fragments_are_found(seed in any::<u64>()) {
         let rng = &mut Rng::with_seed(seed);
-        let kernel = TreeKernel { kind: any_of(rng), lambda: 0.7, mu: 0.2, ..TreeKernel::default() };
+        let kind = std::iter::repeat_with(|| any_of(rng)).find(|&kind| kind != TreeKind::Subsequence).unwrap();
+        let kernel = TreeKernel { kind, lambda: 0.7, mu: 0.2, ..TreeKernel::default() };
         let trees: Vec<_> = (0..12).map(|_| random_tree(rng)).collect();
         let weights: Vec<_> = (0..12).map(|index| (index, rng.f64() - 0.5)).collect();
         let all = all_weights(&kernel, &trees, &weights);

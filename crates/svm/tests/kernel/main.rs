@@ -2,7 +2,9 @@
 
 mod brute_force;
 mod files;
+mod foreign_files;
 mod fragments;
+mod ranking;
 mod solver;
 mod values;
 
@@ -10,7 +12,7 @@ use fastrand::Rng;
 use semrole_svm::kernel::{
     Combination, Example, Kernel, Pairing, SparseVector, TreeKernel, TreeKind, VectorKernel, VectorKind,
 };
-use semrole_svm::svmlight::Code;
+use semrole_svm::svmlight::{Code, KernelType};
 use semrole_tree::{Builder, Tree};
 
 fn config(cases: u32) -> proptest::test_runner::Config {
@@ -41,7 +43,7 @@ fn random_vector(rng: &mut Rng) -> SparseVector {
 }
 
 fn random_examples(rng: &mut Rng, count: usize) -> Vec<Example> {
-    let sizes = if rng.bool() { 1..2 } else { 0..4 };
+    let sizes = if rng.bool() { 1..2 } else { 0..6 };
     let example = |_| Example {
         trees: (0..rng.usize(sizes.clone()))
             .map(|_| (sizes.start > 0 || rng.bool()).then(|| random_tree(rng)))
@@ -57,7 +59,13 @@ fn random_kernel(rng: &mut Rng) -> Kernel {
     let (kind, pairing): (VectorKind, Pairing) = (any_of(rng), any_of(rng));
     let (scale, offset, gamma) = (rng.f64(), rng.f64(), rng.f64());
     let vectors = VectorKernel { kind, degree: rng.u32(..5), scale, offset, gamma, normalize: rng.bool(), pairing };
-    Kernel { combination: any_of::<Combination>(rng), tree_weight: rng.f64(), trees, vectors }
+    let trees = if rng.u8(..7) == 0 { trees.with_sigma(rng.f64().round() * trees.mu) } else { trees };
+    let kernel = Kernel { combination: any_of::<Combination>(rng), tree_weight: rng.f64(), trees, vectors };
+    match any_of(rng) {
+        KernelType::Plain(_) => kernel,
+        _ if rng.bool() => kernel,
+        other => other.kernel(kernel, rng.u32(..3)),
+    }
 }
 
 fn tree_example(text: &str) -> Example {

@@ -22,43 +22,49 @@ const RECHECK_AT: f64 = 0.1;
 const MAX_STEPS_PER_WEIGHT: u64 = 1000;
 
 /// The examples' features, numbered from zero and laid end to end.
-pub(super) struct Matrix {
+pub(super) struct Matrix<'a> {
+    data: &'a Data<'a>,
     entries: Vec<(u32, f32)>,
     rows: Vec<Range<usize>>,
     width: usize,
 }
 
-impl Matrix {
-    pub fn new(data: &Data) -> Self {
+impl<'a> Matrix<'a> {
+    pub fn new(data: &'a Data) -> Self {
         let (mut numbers, mut entries, mut rows) = (FxHashMap::default(), Vec::new(), Vec::new());
-        for example in &data.prepared {
+        for example in data.prepared {
             let start = entries.len();
-            example.features(&data.kernel).for_each(|(feature, value)| {
+            example.features().for_each(|(feature, value)| {
                 let next = numbers.len() as u32;
                 entries.push((*numbers.entry(feature).or_insert(next), value as f32));
             });
             rows.push(start..entries.len());
         }
-        Self { entries, rows, width: numbers.len() }
+        Self { data, entries, rows, width: numbers.len() }
     }
 
     fn row(&self, example: usize) -> &[(u32, f32)] {
         &self.entries[self.rows[example].clone()]
     }
 
-    fn dot(&self, example: usize, normal: &[f64]) -> f64 {
-        weighted_sum(self.row(example), normal)
+    fn dot(&self, at: usize, normal: &[f64]) -> f64 {
+        self.data.terms(at).map(|(example, sign)| sign * weighted_sum(self.row(example), normal)).sum()
     }
 
-    fn add(&self, example: usize, factor: f64, normal: &mut [f64]) {
-        self.row(example).iter().for_each(|&(feature, value)| normal[feature as usize] += factor * f64::from(value));
+    fn add(&self, at: usize, factor: f64, normal: &mut [f64]) {
+        self.data.terms(at).for_each(|(example, sign)| {
+            let factor = sign * factor;
+            self.row(example)
+                .iter()
+                .for_each(|&(feature, value)| normal[feature as usize] += factor * f64::from(value));
+        });
     }
 }
 
 impl Solver<'_> {
     /// Takes weights that are all zero to the optimum or near it, with their residuals.
     pub(super) fn descend(&mut self, matrix: &Matrix, variables: &mut Variables) {
-        let (count, diagonal) = (matrix.rows.len(), &self.data.diagonal);
+        let (count, diagonal) = (variables.weights.len(), self.data.diagonal);
         let mean_norm = diagonal.iter().sum::<f64>() / count as f64;
         let penalty = if variables.bias { PENALTY * mean_norm } else { 0.0 };
         let (mut normal, mut multiplier, mut sum) = (vec![0.0; matrix.width], 0.0, 0.0);

@@ -10,8 +10,8 @@ use multiversion::multiversion;
 use rayon::prelude::*;
 
 use super::Data;
+use super::columns::Columns;
 use crate::kernel::VectorKind;
-use crate::kernel::index::{Index, Prepared};
 
 pub(super) type Row = Arc<Vec<f32>>;
 
@@ -32,11 +32,11 @@ pub(super) struct Budget {
 
 impl Budget {
     pub fn new(megabytes: usize, data: &Data) -> Self {
-        let (kernel, examples) = (&data.kernel, data.prepared.len());
+        let (kernel, examples) = (data.kernel, data.diagonal.len());
         let points = data.prepared.iter().flat_map(|example| &example.vectors);
         let features: usize = points.map(|(_, point)| point.vector.entries().len()).sum();
         let is_algebraic = matches!(kernel.vectors.kind, VectorKind::Linear | VectorKind::Polynomial);
-        let is_cheap = !kernel.uses_trees() && is_algebraic && features <= CHEAP_FEATURES * examples;
+        let is_cheap = !kernel.uses_trees() && is_algebraic && features <= CHEAP_FEATURES * data.prepared.len();
         let bytes = if is_cheap { megabytes.min(CHEAP_MEGABYTES) } else { megabytes }.saturating_mul(1 << 20);
         let matrix = examples.saturating_mul(examples).saturating_mul(size_of::<f32>());
         let shared = if matrix <= bytes { matrix } else { bytes / 2 };
@@ -44,34 +44,31 @@ impl Budget {
     }
 }
 
-/// The square kernel matrix of some examples, its members.
+/// The square kernel matrix of some weights, its members.
 pub(super) struct Rows<'a> {
-    data: &'a Data,
-    /// `None` if the members are all examples.
-    index: Option<Index>,
-    examples: Vec<u32>,
+    data: &'a Data<'a>,
+    /// They are indexed when the first row is needed.
+    columns: OnceLock<Columns>,
+    weights: Vec<u32>,
     cache: Vec<OnceLock<Row>>,
     budget: &'a AtomicUsize,
 }
 
 impl<'a> Rows<'a> {
     pub fn all(data: &'a Data, budget: &'a AtomicUsize) -> Self {
-        let count = data.prepared.len();
-        Self { data, index: None, examples: (0..count as u32).collect(), cache: vec![OnceLock::new(); count], budget }
+        Self::of(data, (0..data.diagonal.len() as u32).collect(), budget)
     }
 
     pub fn subset(&self, members: &[u32], budget: &'a AtomicUsize) -> Self {
-        let examples = members.iter().map(|&member| self.examples[member as usize]).collect();
-        let cache = vec![OnceLock::new(); members.len()];
-        Self { data: self.data, index: Some(self.index_of(members)), examples, cache, budget }
+        Self::of(self.data, self.weights_of(members), budget)
     }
 
-    fn index_of(&self, members: &[u32]) -> Index {
-        Index::new(&self.data.kernel, members.iter().map(|&member| self.example(member)))
+    fn of(data: &'a Data, weights: Vec<u32>, budget: &'a AtomicUsize) -> Self {
+        Self { data, columns: OnceLock::new(), cache: vec![OnceLock::new(); weights.len()], weights, budget }
     }
 
-    fn example(&self, member: u32) -> &Prepared {
-        &self.data.prepared[self.examples[member as usize] as usize]
+    fn weights_of(&self, members: &[u32]) -> Vec<u32> {
+        members.iter().map(|&member| self.weights[member as usize]).collect()
     }
 
     pub fn fetch(&self, members: &[u32]) -> Vec<Row> {
@@ -83,8 +80,8 @@ impl<'a> Rows<'a> {
         if let Some(row) = slot.get() {
             return row.clone();
         }
-        let index = self.index.as_ref().unwrap_or_else(|| self.data.index());
-        let row = Arc::new(index.with_row(self.example(member), narrow));
+        let columns = self.columns.get_or_init(|| Columns::new(self.data, &self.weights));
+        let row = Arc::new(columns.with_row(self.data, self.weights[member as usize], narrow));
         let bytes = size_of_val(&row[..]);
         let paid = self.budget.fetch_update(Ordering::Relaxed, Ordering::Relaxed, |left| left.checked_sub(bytes));
         if paid.is_ok() && slot.set(row.clone()).is_err() {
@@ -95,12 +92,12 @@ impl<'a> Rows<'a> {
 
     /// For each of `columns`, the sum of weight times kernel over `weights`. Both name members.
     pub fn weighted_sum(&self, weights: &[(u32, f64)], columns: &[u32]) -> Vec<f64> {
-        let index = self.index_of(columns);
+        let index = Columns::new(self.data, &self.weights_of(columns));
         let mut total = vec![0.0; columns.len()];
         let sum = |weights: &[(u32, f64)]| {
             let mut sums = vec![0.0; columns.len()];
             for &(member, weight) in weights {
-                index.with_row(self.example(member), |row| add_scaled(&mut sums, weight, row));
+                index.with_row(self.data, self.weights[member as usize], |row| add_scaled(&mut sums, weight, row));
             }
             sums
         };

@@ -48,15 +48,17 @@ impl Extremes {
 }
 
 impl Variables {
-    pub fn new(goal: &Goal, parameters: &Parameters) -> Self {
+    pub fn new(goal: &Goal, costs: &[f64], parameters: &Parameters) -> Self {
         let (low, high) = (-parameters.c, parameters.c * parameters.cost_factor);
-        let ((residuals, bounds), tube): ((Vec<_>, _), _) = match *goal {
+        let ((residuals, mut bounds), tube): ((Vec<_>, Vec<_>), _) = match *goal {
             Goal::Class { labels, class } => {
                 let side = |&label| if label == class { (1.0, (0.0, high)) } else { (-1.0, (low, 0.0)) };
                 (labels.iter().map(side).unzip(), 0.0)
             }
             Goal::Regression { targets, tube } => ((targets.to_vec(), vec![(low, high); targets.len()]), tube),
+            Goal::Ranking { pairs } => ((vec![1.0; pairs], vec![(0.0, parameters.c); pairs]), 0.0),
         };
+        bounds.iter_mut().zip(costs).for_each(|(bounds, cost)| *bounds = (bounds.0 * cost, bounds.1 * cost));
         let [weights, up, down] = [(); 3].map(|()| vec![0.0; residuals.len()]);
         let mut variables = Self { weights, residuals, up, down, bounds, tube, bias: parameters.bias };
         (0..variables.weights.len()).for_each(|at| variables.set(at, 0.0));

@@ -2,7 +2,7 @@
 
 use std::iter::successors;
 
-use semrole_tree::Tree;
+use semrole_tree::{Builder, Tree};
 use xxhash_rust::xxh3::{xxh3_64, xxh3_128};
 
 use crate::kernel::TreeKind;
@@ -26,6 +26,9 @@ pub(super) struct Shape(pub Vec<Node>);
 
 impl Shape {
     pub fn new(tree: &Tree, kind: TreeKind) -> Self {
+        if kind == TreeKind::Subsequence {
+            return Self::of_children(tree);
+        }
         let labels: Vec<u64> = tree.nodes().map(|node| xxh3_64(node.label().as_bytes())).collect();
         let mut nodes = vec![Node::default(); labels.len()];
         let (mut production, mut subtree) = (Vec::with_capacity(128), Vec::with_capacity(256));
@@ -56,6 +59,15 @@ impl Shape {
         Self(nodes)
     }
 
+    /// The root's children as leaves, under a root that is alike in all trees.
+    fn of_children(tree: &Tree) -> Self {
+        let mut builder = Builder::default();
+        builder.open("(");
+        tree.root().children().for_each(|child| builder.leaf(child.label()));
+        builder.close();
+        Self::new(&builder.finish().expect("the root is closed"), TreeKind::PartialTree)
+    }
+
     pub fn children(&self, index: usize) -> impl Iterator<Item = usize> {
         let end = self.0[index].end as usize;
         let inside = move |child: usize| (child < end).then_some(child);
@@ -66,7 +78,7 @@ impl Shape {
 impl Node {
     /// Whether fragments start at this node.
     pub fn is_counted(&self, kind: TreeKind) -> bool {
-        self.arity > 0 || !matches!(kind, TreeKind::Subtree | TreeKind::SubsetTree)
+        self.arity > 0 || !matches!(kind, TreeKind::Subtree | TreeKind::SubsetTree | TreeKind::Sigma)
     }
 
     /// Whether its parent's fragments can go on into this node.

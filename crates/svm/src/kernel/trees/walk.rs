@@ -2,6 +2,7 @@
 //!
 //! - Subset trees: `Δ(m, n) = λ Π (1 + Δ(mᵢ, nᵢ))` if the productions are equal.
 //! - Subtrees: `Δ(m, n) = λ Π Δ(mᵢ, nᵢ)`, over the positions where neither child is a leaf.
+//! - Version 1.2's kernel: `Δ(m, n) = λ Π (σ + Δ(mᵢ, nᵢ))`, over the positions where the children's productions are equal.
 //! - Partial trees: `Δ(m, n) = μ (λ² + Σ S(i, j))` if the labels are equal. `S(i, j) = Δ(mᵢ, nⱼ) (1 + P(i-1, j-1))`
 //!   weighs the subsequences of children that end at `i` and `j`, and `P(i, j) = Σ λ^(i-k + j-l) S(k, l)` over `k ≤ i`
 //!   and `l ≤ j`. All lengths are summed at once, so the time is quadratic where Moschitti (2006) has it cubic.
@@ -13,6 +14,7 @@ use multiversion::multiversion;
 use super::dag::{ABSENT, Cell, Dag, Group, LANES};
 use super::number::Number;
 use super::shape::Shape;
+use super::subsequences;
 use crate::kernel::{TreeKernel, TreeKind};
 
 type Block<N> = [N; LANES];
@@ -35,6 +37,9 @@ struct Deltas<N> {
 impl<N: Number> Buffers<N> {
     /// Adds the kernel of `query` and each member, not normalised, to `row`.
     pub fn add_row(&mut self, kernel: &TreeKernel, dag: &Dag, query: &Shape, row: &mut [N]) {
+        if kernel.kind == TreeKind::Subsequence {
+            return subsequences::add_row(N::from(kernel.lambda), dag, query, row);
+        }
         self.sums.resize(self.sums.len().max(dag.block_count()), [N::ZERO; LANES]);
         let root = Walk { kernel, dag, query, buffers: self }.subtree(0);
         self.spare.extend(root.map(|deltas| deltas.blocks));
@@ -102,7 +107,7 @@ impl<N: Number> Walk<'_, N> {
                 if kind.is_partial() {
                     extend_subsequences(dag, group, lookup, lambda, prefixes, values);
                 } else if below.is_some() || kind == TreeKind::Subtree {
-                    multiply(&dag.cells(group)[position..], node.arity as usize, lookup, kind, values);
+                    multiply(&dag.cells(group)[position..], node.arity as usize, lookup, kernel, values);
                 }
             }
             self.buffers.spare.extend(below.map(|deltas| deltas.blocks));
@@ -136,11 +141,22 @@ impl<N: Number> Lookup<'_, N> {
 
 /// Multiplies each block by one child's factor. That child's cells are every `arity`th of `cells`.
 #[multiversion(targets("x86_64+avx512f+avx512vl", "x86_64+avx2"))]
-fn multiply<N: Number>(cells: &[Cell], arity: usize, child: Lookup<'_, N>, kind: TreeKind, values: &mut [Block<N>]) {
+fn multiply<N: Number>(
+    cells: &[Cell],
+    arity: usize,
+    child: Lookup<'_, N>,
+    kernel: &TreeKernel,
+    values: &mut [Block<N>],
+) {
+    let (kind, sigma) = (kernel.kind, N::from(kernel.mu));
     for (block, cell) in values.iter_mut().zip(cells.iter().step_by(arity)) {
         if kind == TreeKind::Subtree {
             let deltas = child.get(cell).unwrap_or([N::ZERO; LANES]);
             *block = from_fn(|lane| block[lane] * if cell[lane] == ABSENT { N::ONE } else { deltas[lane] });
+        } else if kind == TreeKind::Sigma {
+            let (deltas, size) = (child.get(cell).unwrap_or([N::ZERO; LANES]), child.values.len() - LANES);
+            let is_met = cell.map(|number| (number.wrapping_sub(child.first) as usize) < size);
+            *block = from_fn(|lane| block[lane] * if is_met[lane] { sigma + deltas[lane] } else { N::ONE });
         } else if let Some(deltas) = child.get(cell) {
             *block = from_fn(|lane| block[lane] * (N::ONE + deltas[lane]));
         }
