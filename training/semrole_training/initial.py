@@ -11,7 +11,7 @@ from torch import Tensor
 from .heads import Words
 from .labels import Labels
 from .network import Network
-from .parser_folder import read_folder
+from .parser_folder import TENSORS, read_folder
 from .pretrained import Thinning, keep_layers
 
 
@@ -19,6 +19,8 @@ def load_network(source: str) -> Network:
     """A `.pt` file from `train`, or whatever `semrole export` takes: a model's name or file, or a parser folder."""
     if source.endswith(".pt"):
         return Network.load(Path(source))
+    if (Path(source) / TENSORS).exists():
+        return read_folder(Path(source))
     with tempfile.TemporaryDirectory() as folder:
         try:
             run = subprocess.run(["semrole", "export", source, "--out", folder], capture_output=True, text=True)

@@ -1,6 +1,7 @@
 """Trains tiny networks from encoders made on the spot, and checks that Rust computes what PyTorch does."""
 
 import json
+import os
 import subprocess
 from pathlib import Path
 
@@ -11,10 +12,15 @@ from tokenizers import Tokenizer, models, normalizers, pre_tokenizers
 
 from semrole_training.__main__ import command_line
 from semrole_training.batches import CERTAIN, WordList
-from semrole_training.corpus import Labels, labels_of, read_annotated
+from semrole_training.corpus import read_annotated
+from semrole_training.initial import load_network
+from semrole_training.labels import Inventory, Labels, labels_of
+from semrole_training.lexicon import Lexicon
 from semrole_training.network import Network
-from semrole_training.pieces import Speller
+from semrole_training.parser_folder import read_folder, write_folder
 from semrole_training.pretrained import Thinning, from_pretrained
+from semrole_training.scorer import Scorer
+from semrole_training.sense_sentences import record_of
 from semrole_training.teach import annotate
 
 SEMROLE = Path(__file__).parents[2] / "target/debug/semrole"
@@ -27,6 +33,7 @@ TEXT = [
     for when in ("", " on Monday")
 ]
 SHAPE = {"hidden_size": 64, "num_hidden_layers": 2, "num_attention_heads": 4, "intermediate_size": 96}
+LABELS = Labels(["T"], ["P"], [Inventory("propbank", ["", "01"], ["R"])])
 FAMILIES = {
     "bert": lambda size: transformers.BertConfig(vocab_size=size, **SHAPE),
     "roberta": lambda size: transformers.RobertaConfig(vocab_size=size, **SHAPE),
@@ -73,16 +80,16 @@ def work(tmp_path_factory):
 def tags_by_pytorch(path, sentences):
     network, word_list = Network.load(path), WordList()
     words = word_list.matrix(sentences).long()
-    found = annotate([(network, Speller(network.vocabulary, list(word_list.ids), CPU))], words)
+    found = annotate([Scorer(network, word_list, Lexicon(), CPU)], words)
     return {(s, w): network.labels.tags[tag] for s, w, tag, weight in found.tags.tolist() if weight > 0.7 * CERTAIN}
 
 
 @pytest.mark.parametrize("family", FAMILIES)
 def test_the_encoder_computes_what_the_published_model_does(tmp_path, family):
     published = make_encoder(tmp_path, family)
-    network = from_pretrained(str(tmp_path), Labels(["T"], ["", "01"], ["P"], ["R"]), Thinning(), dropout=0).eval()
+    network = from_pretrained(str(tmp_path), LABELS, Thinning(), dropout=0).eval()
     pieces = torch.randint(4, 60, (2, 9))
-    ours = network.words.encoder(pieces, torch.zeros_like(pieces))
+    ours = network.encoder(pieces, torch.zeros_like(pieces))
     torch.testing.assert_close(ours, published(pieces).last_hidden_state, atol=1e-4, rtol=1e-4)
 
 
@@ -103,17 +110,17 @@ def test_rust_runs_the_exported_network_like_pytorch(work):
     assert {place: tokens[place[0]][place[1]]["tag"] for place in wanted} == wanted
 
 
-def test_a_narrow_pupil_learns_from_lessons(work):
+def test_a_narrow_student_learns_from_soft_labels(work):
     corpus, text, lessons = read_annotated(work / "corpus.json"), work / "text.tokens", work / "lessons.pt"
     semrole("convert", work / "corpus.conll", "--out", text)
     (work / "one.json").write_text((work / "corpus.json").read_text("utf-8").splitlines()[0], encoding="utf-8")
     run("teach", text, "--teachers", work / "network.pt", "--out", lessons, "--batch-words", 100)
     thin = ["--encoder", work / "encoder", "--layers", 1, "--width", 32, "--heads", 2, "--bare", "--activation", "relu"]
     settings = ["--lessons", lessons, "--epochs", 50, "--batch-words", 100, "--rate", 5e-3, "--dropout", 0]
-    run("train", work / "one.json", "--out", work / "pupil.pt", *thin, *settings)
+    run("train", work / "one.json", "--out", work / "student.pt", *thin, *settings)
 
-    assert Network.load(work / "pupil.pt").labels == labels_of(corpus)
-    found = tags_by_pytorch(work / "pupil.pt", [sentence.words for sentence in corpus])
+    assert Network.load(work / "student.pt").labels == labels_of(corpus)
+    found = tags_by_pytorch(work / "student.pt", [sentence.words for sentence in corpus])
     right = [found.get((s, w)) == tag for s, sentence in enumerate(corpus) for w, tag in enumerate(sentence.tags)]
     assert sum(right) > 0.95 * len(right)
 
@@ -121,3 +128,148 @@ def test_a_narrow_pupil_learns_from_lessons(work):
 def test_a_file_that_is_not_json_is_named_with_its_line(work):
     with pytest.raises(SystemExit, match=r"corpus\.conll:1: .*semrole convert"):
         run("train", work / "corpus.conll", "--out", work / "never.pt")
+
+
+def frame(at, sense, inventory, *arguments):
+    spans = [{"role": role, "tokens": [start, end]} for role, start, end in arguments]
+    return {"predicate": {"tokens": [at, at + 1]}, "sense": sense, "inventory": inventory, "arguments": spans}
+
+
+def record(words, frames):
+    starts = [sum(len(word) + 1 for word in words[:at]) for at in range(len(words))]
+    tokens = [{"text": w, "start": start, "end": start + len(w)} for w, start in zip(words, starts, strict=True)]
+    return json.dumps({"text": " ".join(words), "tokens": tokens, "frames": frames})
+
+
+@pytest.fixture(scope="module")
+def two_inventories(work):
+    """A network that goes on from the first one. `sold` has two rolesets, which differ in its object's role."""
+    rolesets, frames = [], []
+    for who in ("Maria", "Baker", "Pilot"):
+        for what, sense, role in (("boat", "sell.01", "ARG1"), ("table", "sell.02", "ARG2")):
+            words = [who, "sold", what, "."]
+            rolesets.append(record(words, [frame(1, sense, "propbank", ("ARG0", 0, 1), (role, 2, 3))]))
+            sale = frame(1, "Commerce_sell", "framenet", ("Seller", 0, 1), ("Goods", 2, 3))
+            vehicle = frame(2, "Vehicle", "framenet", ("Vehicle", 2, 3))
+            frames.append(record(words, [sale, vehicle] if what == "boat" else [sale]))
+    (work / "rolesets.json").write_text("\n".join(rolesets))
+    (work / "frames.json").write_text("\n".join(frames))
+    (work / "pb").mkdir()
+    (work / "fn").mkdir()
+    roleset = (
+        '<roleset id="sell.0{0}" name="sense {0}"><alias pos="v">sell</alias><role n="{0}" descr="wares"/></roleset>'
+    )
+    (work / "pb/sell.xml").write_text(f"<frameset>{roleset.format(1)}{roleset.format(2)}</frameset>")
+    for name, unit in (("Commerce_sell", "sell.v"), ("Vehicle", "boat.n")):
+        (work / f"fn/{name}.xml").write_text(f'<frame name="{name}"><lexUnit name="{unit}"/></frame>')
+    entries = semrole("lookup", "--json", "--frames", work / "pb", "--frames", work / "fn", "sold", "boat")
+    (work / "lexicon.json").write_text(entries)
+    corpora = [work / "rolesets.json", work / "frames.json", "--lexicon", work / "lexicon.json"]
+    settings = ["--epochs", 80, "--batch-words", 100, "--rate", 2e-3, "--head-rate", 5e-3, "--dropout", 0]
+    run("train", *corpora, "--init", work / "network.pt", "--out", work / "two.pt", *settings)
+    run("export", work / "two.pt", "--out", work / "two")
+    return work / "two"
+
+
+def test_every_head_scores_in_rust_as_in_pytorch(two_inventories):
+    words = ["Maria", "didn’t", "paint", "NASA’s", "naïve", "boat", "."]
+    command = [SEMROLE.parent / "examples/scores", two_inventories, *words]
+    rust = json.loads(subprocess.check_output(command))
+
+    def check(found, wanted):
+        wanted = wanted.detach()
+        # What is left is the rounding of each layer's input to a byte.
+        torch.testing.assert_close(torch.tensor(found), wanted, rtol=0, atol=0.04 * float(wanted.abs().max()))
+
+    def check_words(found, wanted):
+        check(found["classes"], wanted.classes[0])
+        check(found["pairs"], wanted.pairs[0])
+
+    network, word_list = read_folder(two_inventories), WordList()
+    matrix = word_list.matrix([words]).long()
+    states = Scorer(network, word_list, Lexicon(), CPU).states(matrix)
+    first, last = torch.arange(len(words)), torch.full([len(words)], len(words) - 1)
+    check(rust["states"], states[0])
+    check_words(rust["words"], network.words(states))
+    check(rust["phrases"], network.phrases(states[0], torch.stack([first, last], dim=1)))
+    assert list(network.inventories) == ["propbank", "framenet"]
+    for found, heads in zip(rust["inventories"], network.inventories.values(), strict=True):
+        senses = torch.arange(heads.senses.keys.num_embeddings)
+        check_words(found["words"], heads.words(states))
+        check(found["senses"], heads.senses(states[0], senses.expand(len(words), -1)))
+        value = heads.senses.value(heads.senses.values(senses[-1:]))
+        check(found["roles"], heads.roles(states[0], first[:1], value, first[None], last[None])[0])
+
+
+def test_one_model_gives_rolesets_and_frames(work, two_inventories):
+    def train(corpus, out, *flags):
+        semrole("train", work / corpus, "--dev", work / corpus, "--recipe", "framenet-encoder", "--out", out, *flags)
+
+    train("rolesets.json", work / "pb.semrole", "--parser", two_inventories, "--frames", work / "pb")
+    train("frames.json", work / "both.semrole", "--parser", work / "pb.semrole", "--add", "--frames", work / "fn")
+    flags = ["--model", work / "both.semrole", "--inventory", "propbank,framenet", "--language", "en"]
+    output = semrole("label", *flags, "--from", "lines", "--to", "json", text="Maria sold boat.\nBaker sold table.")
+    found = [
+        [(f["inventory"], f["sense"], [(a["role"], a["text"]) for a in f["arguments"]]) for f in sentence["frames"]]
+        for sentence in map(json.loads, output.splitlines())
+    ]
+    assert found[0] == [
+        ("propbank", "sell.01", [("ARG0", "Maria"), ("ARG1", "boat")]),
+        ("framenet", "Commerce_sell", [("Seller", "Maria"), ("Goods", "boat")]),
+        ("framenet", "Vehicle", [("Vehicle", "boat")]),
+    ]
+    assert found[1][0] == ("propbank", "sell.02", [("ARG0", "Baker"), ("ARG2", "table")])
+
+
+def test_a_folder_is_read_and_written_back_unchanged(two_inventories, tmp_path):
+    write_folder(read_folder(two_inventories), tmp_path)
+    before, after = read_folder(two_inventories), read_folder(tmp_path)
+    assert before.labels == after.labels
+    torch.testing.assert_close(after.state_dict(), before.state_dict())
+
+
+def test_a_built_in_model_learns_new_roles_and_keeps_its_tags(tmp_path, monkeypatch):
+    monkeypatch.setenv("PATH", f"{SEMROLE.parent}{os.pathsep}{os.environ['PATH']}")
+    sentences = [[verb, "the", thing, "."] for verb in ("Shake", "Rinse", "Label") for thing in ("tube", "flask")]
+    corpus = [record(words, [frame(0, "Action", "custom", ("Vessel", 2, 3))]) for words in sentences]
+    (tmp_path / "lab.json").write_text("\n".join(corpus))
+    run("train", tmp_path / "lab.json", "--init", "en-fast", "--epochs", 30, "--out", tmp_path / "lab.pt")
+
+    network, word_list = load_network(str(tmp_path / "lab.pt")), WordList()
+    words = word_list.matrix([["Rinse", "the", "beaker", "."]]).long()
+    found = annotate([Scorer(network, word_list, Lexicon(), CPU)], words)
+    roles, arguments = network.labels.inventories[0].roles, found.frames["propbank"].arguments.tolist()
+    assert [(i, j, roles[role]) for _, i, j, role, weight in arguments if weight > CERTAIN / 2] == [(2, 2, "Vessel")]
+    tags = [network.labels.tags[tag] for _, _, tag, weight in found.tags.tolist() if weight > CERTAIN / 2]
+    assert tags == ["VB", "DT", "NN", "."]
+
+
+def test_a_network_file_of_the_first_release_opens(work, tmp_path):
+    network = Network.load(work / "network.pt")
+    state, labels = network.state_dict(), network.labels
+    (own,) = labels.inventories
+    ours = "inventories.propbank."
+    old = {f"words.{name}" if name.startswith("encoder.") else name: v for name, v in state.items() if ours not in name}
+    old |= {name.removeprefix(ours): value for name, value in state.items() if name.startswith(f"{ours}roles.")}
+    for name in ("words.project.weight", "words.project.bias"):
+        parts = zip(
+            state[name].split(network.words.parts), state[ours + name].split([len(own.numbers), 48, 48]), strict=True
+        )
+        old[name] = torch.cat([part for pair in parts for part in pair])
+    old["words.distances.table"] = torch.cat([state["words.distances.table"], state[f"{ours}words.distances.table"]], 1)
+    names = {"tags": labels.tags, "senses": own.numbers, "phrases": labels.phrases, "roles": own.roles}
+    saved = {"size": vars(network.size), "labels": names, "vocabulary": vars(network.vocabulary), "state": old}
+    torch.save(saved, tmp_path / "old.pt")
+
+    opened = Network.load(tmp_path / "old.pt")
+    assert opened.labels == labels
+    torch.testing.assert_close(list(opened.parameters()), list(network.parameters()))
+
+
+def test_a_written_sentence_joins_only_an_adjacent_particle():
+    (apart,) = record_of("give_up.07 [0 She] [TMP finally] {gave} [1 the habit] {up} .")["frames"]
+    assert apart["predicate"] == {"tokens": [2, 3], "head": 2}
+    spans = [(argument["role"], *argument["tokens"]) for argument in apart["arguments"]]
+    assert spans == [("ARG0", 0, 1), ("ARGM-TMP", 1, 2), ("ARG1", 3, 5), ("C-V", 5, 6)]
+    (joined,) = record_of("give_up.07 [0 those] [R-0 who] {gave} {up}")["frames"]
+    assert (joined["predicate"]["tokens"], joined["arguments"][1]["role"]) == ([2, 4], "R-ARG0")

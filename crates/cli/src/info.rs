@@ -4,7 +4,7 @@ use std::fmt::Write as _;
 use std::io::{self, Write as _};
 use std::path::PathBuf;
 
-use semrole::{Model, Recipe};
+use semrole::{Inventory, Model, Recipe};
 
 use crate::report::printable;
 
@@ -51,6 +51,7 @@ fn describe(model: &Model) -> anyhow::Result<String> {
     field("name", std::slice::from_ref(&card.name))?;
     field("description", std::slice::from_ref(&card.description))?;
     field("language", &[model.language().to_string()])?;
+    field("inventories", &[model.inventories().map(Inventory::name).collect::<Vec<_>>().join(", ")])?;
     field("recipe", &[model.recipe().name().into()])?;
     field("parser", &[parser.into()])?;
     field("senses", &[model.lexicon().iter().len().to_string()])?;

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use semrole::{Given, Labeler, Language, Result};
+use semrole::{Given, Inventory, Labeler, Language, Result};
 
 #[derive(clap::Args)]
 #[group(id = "labeler")]
@@ -15,6 +15,10 @@ pub struct LabelerArgs {
     /// Take all input for this language [default: text in a language that no model reads gets no frames]
     #[arg(long, value_name = "en|zh")]
     language: Option<Language>,
+
+    /// The senses and roles to label with: propbank, framenet, or both [default: the model's first]
+    #[arg(long, value_name = "NAMES", value_delimiter = ',')]
+    inventory: Vec<Inventory>,
 
     /// Layers to take from the input, beside its tokens
     #[arg(long, value_name = "LAYERS", value_delimiter = ',', ignore_case = true)]
@@ -52,7 +56,11 @@ impl LabelerArgs {
 
     pub fn load(&self) -> Result<Labeler> {
         let labeler = self.model.as_ref().map_or_else(|| Ok(Labeler::by_script()), Labeler::load)?.given(self.given());
-        let labeler = self.language.into_iter().try_fold(labeler, Labeler::assume_language)?;
+        let labeler = self
+            .language
+            .into_iter()
+            .try_fold(labeler, Labeler::assume_language)?
+            .inventories(self.inventory.clone())?;
         Ok(labeler.verbs_only(self.verbs_only).min_score(self.min_score).threads(self.threads.unwrap_or(0)))
     }
 }

@@ -35,7 +35,8 @@ pub fn run(args: &Args, report: &Report) -> anyhow::Result<()> {
     let name = args.model.clone().unwrap_or_else(|| Language::of_text(&text).to_string().into());
     let model = folders.is_empty().then(|| Model::load(name)).transpose()?;
     let language = model.as_ref().map_or_else(|| Language::of_text(&text), Model::language);
-    let lexicons: Vec<_> = folders.iter().chain(model.iter().map(Model::lexicon)).collect();
+    let own = model.iter().flat_map(|model| model.inventories().map(|inventory| model.lexicon_of(inventory)));
+    let lexicons = folders.iter().map(Ok).chain(own).collect::<Result<Vec<_>, _>>()?;
 
     let mut out = BufWriter::new(io::stdout().lock());
     for word in words {

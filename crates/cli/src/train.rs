@@ -42,6 +42,10 @@ pub struct Args {
     #[arg(long, value_name = "FOLDER")]
     frames: Vec<PathBuf>,
 
+    /// Keep the inventories of the model that --parser names, and add the corpus's as a further one
+    #[arg(long, requires = "parser")]
+    add: bool,
+
     /// Train on the parser's trees even where the corpus has its own
     #[arg(long)]
     own_trees: bool,
@@ -74,6 +78,7 @@ pub fn run(args: &Args, report: &Report) -> anyhow::Result<()> {
         let later = Lexicon::read(folder)?;
         frames.iter_mut().for_each(|lexicon| lexicon.link(&later));
     }
+    let base = args.parser.as_ref().filter(|_| args.add).map(Model::load).transpose()?;
     let card = args.card.as_ref().map(Card::read).transpose()?;
     let options = args.input.options().fallback(InputFormat::Conll).language(args.language);
     let (corpus, dev) = (Reader::from_paths(&args.corpus, &options), Reader::from_paths(&args.dev, &options));
@@ -104,6 +109,9 @@ pub fn run(args: &Args, report: &Report) -> anyhow::Result<()> {
     drop(trainer);
     describe(model.card_mut(), card.unwrap_or_default(), args);
     model.card().scores.iter().for_each(|(name, figure)| report.note(format_args!("{name}: {figure:.2}")));
+    if let Some(base) = base {
+        model = base.with_inventory_of(&model)?;
+    }
     out.write_all(&model.to_bytes()).map_err(Error::io(&args.out))?;
     out.commit()?;
     report.note(format_args!("wrote {}", args.out.display()));

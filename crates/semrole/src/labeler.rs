@@ -9,19 +9,13 @@ use std::path::Path;
 use std::sync::Arc;
 
 use crate::evaluation::{Scorer, Scores};
-use crate::lexicon::WordClass;
-use crate::pipeline::Group;
-use crate::roles::decoding::{Limits, decode};
-use crate::syntax::Syntax;
-use crate::{Document, Error, Frame, Given, Language, Model, Result, Sentence, language, predicates, threads};
+use crate::{Document, Error, Given, Inventory, Language, Model, Result, Sentence, language, threads};
 use choice::{Choice, Tally};
 
 /// Among so many words, most sentences find others of their length.
 const LEAST_BATCH_WORDS: usize = 50_000;
 /// With fewer words each, threads would often wait for the last of them to finish a batch.
 const WORDS_PER_THREAD: usize = 8_000;
-/// The most words between a light verb and its noun.
-const LIGHT_VERB_REACH: usize = 12;
 
 /// Finds the predicates of sentences, their senses and their arguments.
 ///
@@ -39,6 +33,8 @@ pub struct Labeler {
     choice: Choice,
     /// Whether all input is taken to be in a language that the models read.
     is_language_known: bool,
+    /// Empty for each model's first.
+    inventories: Vec<Inventory>,
     given: Given,
     verbs_only: bool,
     min_score: f32,
@@ -57,6 +53,7 @@ impl Labeler {
         Labeler {
             choice: Choice::built_in(),
             is_language_known: false,
+            inventories: Vec::new(),
             given: Given::default(),
             verbs_only: false,
             min_score: 0.0,
@@ -90,6 +87,17 @@ impl Labeler {
             None => Choice::Fixed(Model::load(language.to_string())?.into()),
         };
         Ok(Labeler { choice, is_language_known: true, ..self })
+    }
+
+    /// Sets the inventories to label with, in place of the model's first. A word then has a frame in each that lists it.
+    ///
+    /// Fails if [`Self::model`] lacks one. Where the script decides, the other model uses those that it has.
+    pub fn inventories(self, inventories: impl IntoIterator<Item = Inventory>) -> Result<Self> {
+        let mut inventories: Vec<_> = inventories.into_iter().collect();
+        inventories.sort();
+        inventories.dedup();
+        inventories.iter().try_for_each(|&inventory| self.model().part(inventory).map(drop))?;
+        Ok(Labeler { inventories, ..self })
     }
 
     /// Sets the layers that sentences bring along.
@@ -188,7 +196,13 @@ impl Labeler {
     /// Labels the sentences of a corpus and scores the result against them. `step` is called after each.
     pub fn evaluate(&self, gold: &[Sentence], mut scorer: Scorer, mut step: impl FnMut()) -> Result<Scores> {
         // Whoever scores a named model on a corpus says that it is for that model.
-        let labeler = Labeler { is_language_known: self.language().is_some(), ..self.clone() };
+        let mut labeler = Labeler { is_language_known: self.language().is_some(), ..self.clone() };
+        let own = gold.iter().flat_map(|sentence| &sentence.frames).find_map(|frame| frame.inventory);
+        if self.inventories.len() > 1 {
+            return Err(Error::Setting("a corpus is scored with one inventory at a time; name one".into()));
+        } else if self.inventories.is_empty() && own == Some(Inventory::FrameNet) {
+            labeler = labeler.inventories(own)?;
+        }
         for (labelled, gold) in labeler.label_sentences(gold.iter().cloned()).zip(gold) {
             scorer.add(gold, &labelled?)?;
             step();
@@ -198,59 +212,5 @@ impl Labeler {
             (scores.tags, scores.brackets) = (None, None);
         }
         Ok(scores)
-    }
-
-    fn label_group(&self, model: &Model, group: &Group, sentences: &mut [Sentence]) -> Result<()> {
-        let Model { recipe, lexicon, roles, .. } = model;
-        let syntax = group.syntax(sentences);
-        let mut frames: Vec<_> = syntax.iter().map(|syntax| self.frames(model, syntax)).collect();
-
-        let all =
-            syntax.iter().zip(&frames).flat_map(|(syntax, frames)| frames.iter().map(move |frame| (syntax, frame)));
-        let mut weighed = roles.weigh(recipe, lexicon, group, &all.collect::<Vec<_>>()).into_iter();
-        let limits = Limits { threshold: recipe.threshold(), min_score: 0.0 };
-        for (syntax, frames) in syntax.iter().zip(&mut frames) {
-            for (frame, candidates) in frames.iter_mut().zip(&mut weighed) {
-                decode(frame, &candidates, &roles.list, roles.calibration.weights(syntax.condition), limits);
-            }
-            // Masked trees come from the corpus that leaves these arguments out.
-            if recipe.controlled_subjects && !syntax.sentence.is_masked() {
-                language::add_unmarked_arguments(syntax.tree, &syntax.words, frames);
-            }
-            for Frame { sense, arguments, .. } in frames.iter_mut() {
-                for argument in arguments {
-                    argument.head = Some(syntax.head_of(&argument.span));
-                    argument.description = lexicon.description(sense, &argument.role).cloned();
-                }
-            }
-            if !self.given.predicates {
-                frames.retain(|frame| !(frame.arguments.is_empty() && syntax.is_auxiliary(frame.predicate)));
-            }
-        }
-        drop(syntax);
-        sentences.iter_mut().zip(frames).for_each(|(sentence, frames)| sentence.frames = frames);
-        Ok(())
-    }
-
-    /// The sentence's predicates with their senses.
-    fn frames(&self, model: &Model, syntax: &Syntax) -> Vec<Frame> {
-        let Model { lexicon, finder, senses, .. } = model;
-        let class = |word: usize| syntax.language.word_class(&syntax.sentence.tokens[word].tag);
-        let is_verb = |word: usize| class(word) == Some(WordClass::Verb);
-        let is_light = |word: usize| {
-            is_verb(word) && lexicon.roleset(&format!("{}.LV", syntax.sentence.tokens[word].lemma)).is_some()
-        };
-        // A noun's frame is needed for its light verb's sake.
-        let near = |word: usize| word.saturating_sub(LIGHT_VERB_REACH)..syntax.words.len().min(word + LIGHT_VERB_REACH);
-        let is_wanted = |&word: &usize| !self.verbs_only || is_verb(word) || near(word).any(is_light);
-        let frame = |word| senses.frame(syntax, lexicon, word);
-        if self.given.predicates {
-            syntax.sentence.frames.iter().map(|frame| frame.predicate).filter(is_wanted).map(frame).collect()
-        } else if model.is_framenet() {
-            predicates::framenet_targets(syntax, lexicon).map(frame).collect()
-        } else {
-            let frames = finder.find(syntax, lexicon).filter(is_wanted).map(frame);
-            frames.filter(|frame| !senses.auxiliaries.contains(&frame.sense)).collect()
-        }
     }
 }

@@ -9,12 +9,12 @@ use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
 use serde::{Deserialize, Serialize};
 
-use crate::sentence::{Inventory, role};
+use crate::sentence::{Frame, Inventory, role};
 
 /// Rolesets, and the words that evoke them.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Lexicon {
-    #[serde(default)]
+    #[serde(skip)]
     pub(crate) inventory: Inventory,
     /// In the order of their ids.
     rolesets: Vec<Roleset>,
@@ -181,6 +181,21 @@ impl Lexicon {
     /// All rolesets, in the order of their ids.
     pub fn iter(&self) -> impl ExactSizeIterator<Item = &Roleset> {
         self.rolesets.iter()
+    }
+
+    /// Gives a frame its inventory and gloss, and its arguments what is known of their roles.
+    pub(crate) fn describe(&self, frame: &mut Frame) {
+        let roleset = self.roleset(&frame.sense);
+        frame.inventory = Some(self.inventory);
+        frame.gloss = roleset.map(|roleset| roleset.gloss.clone()).filter(|gloss| !gloss.is_empty());
+        for argument in &mut frame.arguments {
+            if let Some(own) = roleset.and_then(|roleset| roleset.role(&argument.role)) {
+                argument.description = Some(own.description.clone());
+                (argument.function, argument.verbnet) = (own.function.clone(), own.verbnet.clone());
+            } else {
+                argument.description = modifiers::description(role::base(&argument.role)).cloned();
+            }
+        }
     }
 
     /// What a role, or its `C-` or `R-` piece, means for a sense. Modifiers have a meaning even for an unknown sense.

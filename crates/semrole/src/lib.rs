@@ -53,6 +53,8 @@ mod recipe;
 
 mod roles;
 
+mod inventory_model;
+
 // What drives it.
 mod model;
 

@@ -2,67 +2,56 @@
 
 mod card;
 mod container;
+mod format1;
+mod inventory_sections;
 
-use std::collections::BTreeSet;
 use std::io::Write;
 use std::path::Path;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use bytes::Bytes;
-use compact_str::CompactString;
 use serde::{Deserialize, Serialize};
 
 pub use card::Card;
 use container::Sections;
+use inventory_sections::LEXICON;
 
 use crate::formats::OutputFile;
+use crate::inventory_model::InventoryModel;
 use crate::lexicon::Lexicon;
 use crate::parser::{self, Parser};
 use crate::pipeline::Pipeline;
-use crate::predicates::Finder;
-use crate::roles::{Classifier, Elements, Role, Roles};
-use crate::scoring::calibration::Calibration;
-use crate::scoring::weights::Weights;
-use crate::senses::Senses;
-use crate::{Error, Language, Recipe, Result, threads};
+use crate::{Error, Inventory, Language, Recipe, Result, threads};
 
-/// Everything that labelling needs: parser, lexicon, recipe and weights. It never changes, and threads can share it.
+/// Everything that labelling needs: a parser, and for each inventory a lexicon, a recipe and weights.
+///
+/// It never changes, and threads can share it. Methods that name no inventory speak of its first.
 pub struct Model {
     pub(crate) language: Language,
     pub(crate) card: Card,
-    pub(crate) recipe: Recipe,
     pub(crate) parser: Option<Arc<Parser>>,
-    pub(crate) lexicon: Lexicon,
-    pub(crate) finder: Finder,
-    pub(crate) senses: Senses,
-    pub(crate) roles: Roles,
+    pub(crate) first: InventoryModel,
+    pub(crate) later: Vec<Later>,
 }
 
-/// The section `model.json`: all that is small.
+/// An inventory that most uses do without, and that is therefore opened only when it is asked for.
+pub(crate) struct Later {
+    inventory: Inventory,
+    bytes: Bytes,
+    opened: OnceLock<Result<InventoryModel, String>>,
+}
+
+/// The section `model.json`.
 #[derive(Serialize, Deserialize)]
 struct Header {
     language: Language,
     card: Card,
-    roles: Vec<Role>,
-    auxiliaries: BTreeSet<CompactString>,
-    predicate_calibration: Calibration,
-    sense_calibration: Calibration,
-    role_calibration: Calibration,
+    /// Each has a section of its name, which is laid out like a file and holds its sections.
+    #[serde(default)]
+    later_inventories: Vec<Inventory>,
 }
 
 const HEADER: &str = "model.json";
-const RECIPE: &str = "recipe.toml";
-const LEXICON: &str = "lexicon.json";
-const PREDICATES: &str = "predicates.weights";
-const SENSES: &str = "senses.weights";
-const IDENTIFY: &str = "identify.weights";
-const CLASSIFY: &str = "classify.weights";
-const CLASSIFY_KERNEL: &str = "classify.kernel";
-const ELEMENTS: &str = "elements.json";
-
-fn classify_section(recipe: &Recipe) -> &'static str {
-    if recipe.classify.kernel.is_some() { CLASSIFY_KERNEL } else { CLASSIFY }
-}
 
 impl Model {
     /// The names of the models inside this build.
@@ -106,52 +95,22 @@ impl Model {
         };
         let (lexicon, parser) = threads::both(|| sections.json(LEXICON), parser);
         let (lexicon, parser, header): (_, _, Header) = (lexicon?, parser?, sections.json(HEADER)?);
-        let recipe =
-            Recipe::parse(&String::from_utf8_lossy(&sections.get(RECIPE)?), RECIPE).map_err(|e| e.to_string())?;
-        let weights =
-            |name, classes| Weights::from_bytes(sections.get(name)?, classes).ok_or_else(|| container::damaged(name));
-
-        let identify = recipe.identify.as_ref().map(|_| weights(IDENTIFY, 1)).transpose()?;
-        let section = classify_section(&recipe);
-        let classify = Classifier::from_bytes(&recipe.classify, sections.get(section)?, header.roles.len());
-        let classify = classify.ok_or_else(|| container::damaged(section))?;
-        let mut roles = Roles::new(header.roles, identify, classify, parser.as_ref());
-        roles.calibration = header.role_calibration;
-        if sections.has(ELEMENTS) {
-            let elements = Some(sections.json::<Elements>(ELEMENTS)?).filter(|it| it.fit(roles.list.len()));
-            roles.elements = Some(elements.ok_or_else(|| container::damaged(ELEMENTS))?);
-        }
-        let finder = Finder { weights: weights(PREDICATES, 1)?, calibration: header.predicate_calibration };
-        let (calibration, auxiliaries) = (header.sense_calibration, header.auxiliaries);
-        let senses = Senses { weights: weights(SENSES, 1)?, calibration, auxiliaries };
-        let (language, card, parser) = (header.language, header.card, parser.map(Arc::new));
-        Ok(Model { language, card, recipe, parser, lexicon, finder, senses, roles })
+        let first = inventory_sections::read(&sections, lexicon, parser.as_ref())?;
+        let later = header
+            .later_inventories
+            .into_iter()
+            .map(|inventory| Ok(Later { inventory, bytes: sections.get(inventory.name())?, opened: OnceLock::new() }));
+        let later = later.collect::<Result<_, String>>()?;
+        Ok(Model { language: header.language, card: header.card, parser: parser.map(Arc::new), first, later })
     }
 
     /// The model as its file holds it. Equal models give equal bytes.
     pub fn to_bytes(&self) -> Vec<u8> {
         let mut sections = Sections::default();
-        let header = Header {
-            language: self.language,
-            card: self.card.clone(),
-            roles: self.roles.list.clone(),
-            auxiliaries: self.senses.auxiliaries.clone(),
-            predicate_calibration: self.finder.calibration.clone(),
-            sense_calibration: self.senses.calibration.clone(),
-            role_calibration: self.roles.calibration.clone(),
-        };
-        sections.add_json(HEADER, &header);
-        sections.add(RECIPE, self.recipe.text().to_owned());
-        sections.add_json(LEXICON, &self.lexicon);
-        sections.add(PREDICATES, self.finder.weights.bytes().clone());
-        sections.add(SENSES, self.senses.weights.bytes().clone());
-        if let Some(weights) = &self.roles.identify {
-            sections.add(IDENTIFY, weights.bytes().clone());
-        }
-        sections.add(classify_section(&self.recipe), self.roles.classify.bytes().clone());
-        if let Some(elements) = &self.roles.elements {
-            sections.add_json(ELEMENTS, elements);
-        }
+        let later_inventories = self.inventories().skip(1).collect();
+        sections.add_json(HEADER, &Header { language: self.language, card: self.card.clone(), later_inventories });
+        inventory_sections::write(&self.first, &mut sections);
+        self.later.iter().for_each(|later| sections.add(later.inventory.name(), later.bytes.clone()));
         for (name, bytes) in self.parser.iter().flat_map(|parser| parser::FILES.into_iter().zip(&parser.files)) {
             sections.add(name, bytes.clone());
         }
@@ -182,7 +141,7 @@ impl Model {
 
     /// The recipe that the model was trained by.
     pub fn recipe(&self) -> &Recipe {
-        &self.recipe
+        &self.first.recipe
     }
 
     /// The tagger and parser. A model without one needs given trees.
@@ -192,27 +151,71 @@ impl Model {
 
     /// The senses that the model can give.
     pub fn lexicon(&self) -> &Lexicon {
-        &self.lexicon
+        &self.first.lexicon
     }
 
     /// The roles that the model can give.
     pub fn roles(&self) -> impl ExactSizeIterator<Item = &str> {
-        self.roles.list.iter().map(|role| role.name.as_str())
+        self.first.roles.list.iter().map(|role| role.name.as_str())
     }
 
     /// A copy of the kernel SVMs, one for each of [`Self::roles`], if the recipe has a kernel.
     pub fn kernel_svms(&self) -> Option<semrole_svm::kernel::Model> {
-        self.recipe.classify.kernel?;
-        semrole_svm::kernel::Model::from_bytes(self.roles.classify.bytes()).ok()
+        self.first.recipe.classify.kernel?;
+        semrole_svm::kernel::Model::from_bytes(self.first.roles.classify.bytes()).ok()
     }
 
     /// Whether the model was trained on FrameNet, so that its senses are frames and its roles their elements.
     pub fn is_framenet(&self) -> bool {
-        self.roles.elements.is_some()
+        self.first.inventory() == Inventory::FrameNet
+    }
+
+    /// The inventories that it can label with. The first is the default.
+    pub fn inventories(&self) -> impl Iterator<Item = Inventory> {
+        [self.first.inventory()].into_iter().chain(self.later.iter().map(|later| later.inventory))
+    }
+
+    /// The senses that it can give in one of its inventories.
+    pub fn lexicon_of(&self, inventory: Inventory) -> Result<&Lexicon> {
+        Ok(&self.part(inventory)?.lexicon)
+    }
+
+    /// This model with the first inventory of `other`, in place of a later one of that name. They must share a parser.
+    pub fn with_inventory_of(mut self, other: &Model) -> Result<Self> {
+        let inventory = other.first.inventory();
+        if self.parser.as_ref().map(|parser| &parser.files) != other.parser.as_ref().map(|parser| &parser.files) {
+            return Err(Error::Setting("two models can be joined only if they have the same parser".into()));
+        } else if inventory == self.first.inventory() {
+            return Err(Error::Setting(format!("the model's first inventory is {inventory} already")));
+        }
+        let mut sections = Sections::default();
+        inventory_sections::write(&other.first, &mut sections);
+        let named = |line: &String| format!("{inventory}: {line}");
+        self.card.data.extend(other.card.data.first().map(named));
+        self.card.scores.extend(other.card.scores.iter().map(|(name, figure)| (named(name), *figure)));
+        self.later.retain(|later| later.inventory != inventory);
+        self.later.push(Later { inventory, bytes: sections.encode().into(), opened: OnceLock::new() });
+        Ok(self)
+    }
+
+    pub(crate) fn part(&self, inventory: Inventory) -> Result<&InventoryModel> {
+        if inventory == self.first.inventory() {
+            return Ok(&self.first);
+        }
+        let name = &self.card.name;
+        let Some(later) = self.later.iter().find(|later| later.inventory == inventory) else {
+            let own = self.inventories().map(Inventory::name).collect::<Vec<_>>().join(" and ");
+            return Err(Error::Setting(format!("the model `{name}` has no {inventory} inventory; it has {own}")));
+        };
+        let opened = later.opened.get_or_init(|| {
+            let sections = Sections::decode(later.bytes.clone())?;
+            inventory_sections::read(&sections, sections.json(LEXICON)?, self.parser.as_deref())
+        });
+        opened.as_ref().map_err(|problem| Error::Model { name: name.clone(), problem: problem.clone() })
     }
 
     pub(crate) fn pipeline(&self, given_trees: bool, threads: usize) -> Pipeline<'_> {
-        let Model { language, lexicon, parser, recipe, .. } = self;
+        let Model { language, parser, first: InventoryModel { lexicon, recipe, .. }, .. } = self;
         Pipeline {
             language: *language,
             lexicon,

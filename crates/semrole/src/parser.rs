@@ -4,6 +4,7 @@
 
 mod chart;
 mod format1;
+mod head;
 mod reading;
 pub(crate) mod windows;
 
@@ -12,14 +13,15 @@ use std::path::Path;
 
 use bytes::Bytes;
 use compact_str::{CompactString, format_compact};
-use semrole_network::{Classes, InventoryClasses, Network, Pieces, Processor, Tokenizer, Weights};
+use semrole_network::{Classes, Network, Pieces, Processor, Tokenizer, Weights};
 use serde::Deserialize;
 
+pub(crate) use head::Head;
 pub(crate) use reading::{Reading, Readings};
 
 use crate::formats::OutputFile;
 use crate::sentence::MASK;
-use crate::{Error, Result, Sentence, threads};
+use crate::{Error, Inventory, Result, Sentence, threads};
 
 const DESCRIPTION: &str = "parser.json";
 const TOKENIZER: &str = "tokenizer.json";
@@ -35,45 +37,32 @@ const WINDOW: usize = 512;
 /// A network that tags and parses. Get one from [`Model::parser`](crate::Model::parser) or [`Parser::read`].
 pub struct Parser {
     pub(crate) files: Files,
-    pub(crate) labels: Labels,
+    labels: Labels,
     tokenizer: Tokenizer,
     network: Network,
 }
 
 /// The names of each head's classes.
 #[derive(Deserialize)]
-pub(crate) struct Labels {
+struct Labels {
     tags: Vec<CompactString>,
     /// A chain of phrases over the same words is joined by `+`.
     phrases: Vec<CompactString>,
     /// There is at least one.
-    pub inventories: Vec<InventoryLabels>,
-}
-
-#[derive(Deserialize)]
-pub(crate) struct InventoryLabels {
-    name: String,
-    /// Roleset numbers. The first stands for a word that is no predicate.
-    numbers: Vec<CompactString>,
-    /// The senses that have vectors, if any do. The first stands for all others.
-    senses: Vec<CompactString>,
-    pub roles: Vec<CompactString>,
+    inventories: Vec<Head>,
 }
 
 impl Labels {
     fn read(description: &[u8]) -> Result<Self, String> {
         let labels: Self = serde_json::from_slice(description).map_err(in_file(DESCRIPTION))?;
-        let lacks_numbers = labels.inventories.iter().any(|inventory| inventory.numbers.is_empty());
-        if labels.tags.is_empty() || labels.inventories.is_empty() || lacks_numbers {
-            return Err(format!("{DESCRIPTION} has an empty list of labels"));
+        if labels.tags.is_empty() || labels.inventories.is_empty() || !labels.inventories.iter().all(Head::is_sound) {
+            return Err(format!("{DESCRIPTION} lacks some of its labels"));
         }
         Ok(labels)
     }
 
     fn classes(&self) -> Classes<'_> {
-        let inventories = self.inventories.iter().map(|InventoryLabels { name, numbers, senses, roles }| {
-            InventoryClasses { name, numbers: numbers.len(), senses: senses.len(), roles: roles.len() }
-        });
+        let inventories = self.inventories.iter().map(Head::classes);
         Classes { tags: self.tags.len(), phrases: self.phrases.len(), inventories: inventories.collect() }
     }
 }
@@ -139,6 +128,16 @@ impl Parser {
             file.write_all(bytes).map_err(Error::io(&path))?;
             file.commit()
         })
+    }
+
+    /// The place of the heads that have learnt this inventory, or else of the first, which still know what an argument is.
+    pub(crate) fn head_for(&self, inventory: Inventory) -> usize {
+        self.labels.inventories.iter().position(|head| head.knows(inventory)).unwrap_or(0)
+    }
+
+    /// Those heads' labels.
+    pub(crate) fn head(&self, inventory: Inventory) -> &Head {
+        &self.labels.inventories[self.head_for(inventory)]
     }
 
     /// The sentence as the encoder's word pieces.

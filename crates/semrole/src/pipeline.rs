@@ -23,13 +23,18 @@ pub struct Pipeline<'m> {
 /// What a job has beside a group of parsed sentences.
 pub struct Group<'g> {
     pipeline: &'g Pipeline<'g>,
-    pub readings: Option<&'g Readings<'g>>,
+    readings: Option<&'g Readings<'g>>,
 }
 
 impl<'g> Group<'g> {
-    pub fn syntax<'s>(&'s self, sentences: &'s [Sentence]) -> Vec<Syntax<'s>> {
+    pub fn parser(&self) -> Option<&'g Parser> {
+        self.pipeline.parser
+    }
+
+    /// The sentences with the view of the network's heads at place `head`, if any are named.
+    pub fn syntax<'s>(&'s self, sentences: &'s [Sentence], head: Option<usize>) -> Vec<Syntax<'s>> {
         let Pipeline { language, given_trees, .. } = *self.pipeline;
-        let reading = |index| self.readings.and_then(|readings| readings.get(index));
+        let reading = |index| self.readings?.get(index, head?);
         let view = |(index, sentence)| Syntax::new(language, sentence, given_trees, reading(index));
         sentences.iter().enumerate().map(view).collect::<Option<_>>().expect("the pipeline parsed every sentence")
     }
@@ -82,15 +87,15 @@ impl Pipeline<'_> {
         let mut done = done.into_iter().peekable();
         let sentences = wholes.into_iter().enumerate().filter_map(|(index, whole)| {
             let mut parts = std::iter::from_fn(|| done.next_if(|(place, _)| *place == index)).map(|(_, part)| part);
-            let Some(mut whole) = whole else { return parts.next() };
-            windows::join(&mut whole, parts);
-            Some(*whole)
+            let Some((mut whole, windows)) = whole.map(|long| *long) else { return parts.next() };
+            windows::join(&mut whole, windows.into_iter().zip(parts));
+            Some(whole)
         });
         Ok((sentences.collect(), results))
     }
 
     /// The sentence as one item, or the sentence and its parts if it needs a tree and is too long for one pass.
-    fn items(&self, (index, sentence): (usize, Sentence)) -> (Option<Box<Sentence>>, Vec<Item>) {
+    fn items(&self, (index, sentence): (usize, Sentence)) -> (Option<Box<Long>>, Vec<Item>) {
         let whole = |sentence, pieces| (None, vec![Item { place: index, sentence, pieces }]);
         let Some(parser) = self.parser.filter(|_| self.encoder || !self.given_trees) else {
             return whole(sentence, None);
@@ -103,13 +108,13 @@ impl Pipeline<'_> {
         } else if self.given_trees {
             return whole(sentence, None);
         }
-        let cuts = windows::cuts(&sentence, &pieces, parser.window());
-        let parts = cuts.into_iter().map(|words| {
-            let part = windows::part(&sentence, words);
+        let windows = windows::of(&sentence, &pieces, parser.window());
+        let parts = windows.iter().map(|window| {
+            let part = window.part(&sentence);
             Item { place: index, pieces: Some(parser.pieces(&part)), sentence: part }
         });
         let parts = parts.collect();
-        (Some(Box::new(sentence)), parts)
+        (Some(Box::new((sentence, windows))), parts)
     }
 
     fn run_group<T>(
@@ -148,6 +153,7 @@ impl Pipeline<'_> {
     }
 }
 
+type Long = (Sentence, Vec<windows::Window>);
 type Placed = (usize, Sentence);
 
 /// Cuts a sequence into runs of about [`Network::BATCH_PIECES`], which one thread takes at a time.

@@ -4,8 +4,8 @@ use crate::lexicon::{Lexicon, WordClass};
 use crate::scoring::calibration::{Calibration, Evidence};
 use crate::scoring::id::{Id, features_of};
 use crate::scoring::weights::Weights;
-use crate::senses;
 use crate::syntax::Syntax;
+use crate::{Inventory, senses};
 
 /// Decides for each verb, noun and adjective whether it has a frame.
 pub struct Finder {
@@ -34,15 +34,26 @@ pub fn possible<'a>(syntax: &'a Syntax) -> impl Iterator<Item = usize> + 'a {
     })
 }
 
-/// FrameNet's targets: the listed verbs, but for auxiliaries and the copula, whose one frame is for actors' parts.
+/// The network learns targets from full texts, which leave many unmarked. So a word is one at odds below even.
+const LEAST_TARGET_ODDS: f32 = -0.4;
+
+/// FrameNet's targets: the listed words that the network takes for targets, if it has heads for FrameNet.
 ///
-/// A lexical unit's sentences mark one target and say nothing of the other words, so this cannot be learnt from them.
+/// Otherwise they are the listed verbs, but for auxiliaries and the copula, whose one frame is for actors' parts. A
+/// lexical unit's sentences mark one target and say nothing of the other words, so an SVM cannot learn this from them.
 pub fn framenet_targets<'a>(syntax: &'a Syntax, lexicon: &'a Lexicon) -> impl Iterator<Item = usize> + 'a {
-    possible(syntax).filter(move |&word| {
-        syntax.language.word_class(&syntax.sentence.tokens[word].tag) == Some(WordClass::Verb)
-            && !syntax.is_auxiliary(word)
-            && syntax.sentence.tokens[word].lemma != "be"
-            && senses::possible(syntax, lexicon, word).iter().any(|sense| sense.alias.class == WordClass::Verb)
+    let reading = syntax.reading.filter(|_| syntax.knows(Inventory::FrameNet));
+    (0..syntax.words.len()).filter(move |&word| {
+        let (token, listed) = (&syntax.sentence.tokens[word], || senses::listed(syntax, lexicon, word));
+        match reading {
+            Some(reading) => reading.predicate_odds(word) > LEAST_TARGET_ODDS && !listed().is_empty(),
+            None => {
+                syntax.language.word_class(&token.tag) == Some(WordClass::Verb)
+                    && !syntax.is_auxiliary(word)
+                    && token.lemma != "be"
+                    && listed().iter().any(|sense| sense.alias.class == WordClass::Verb)
+            }
+        }
     })
 }
 

@@ -8,6 +8,7 @@ mod weigher;
 use std::ops::Range;
 
 use compact_str::CompactString;
+use rustc_hash::FxHashMap;
 use semrole_network::RoleQuery;
 use semrole_tree::Node;
 use serde::{Deserialize, Serialize};
@@ -17,12 +18,12 @@ pub use elements::Elements;
 use weigher::Weigher;
 
 use crate::lexicon::Lexicon;
-use crate::parser::Parser;
-use crate::pipeline::Group;
+use crate::parser::Head;
 use crate::scoring::calibration::{Calibration, Evidence};
 use crate::scoring::weights::Weights;
+use crate::sentence::role;
 use crate::syntax::Syntax;
-use crate::{Frame, Recipe};
+use crate::{Frame, Inventory, Recipe};
 
 /// The encoder adds spans that the tree lacks if their log odds are above this, and at most this many.
 const LEAST_PROPOSAL: f32 = -3.5;
@@ -49,6 +50,11 @@ impl Role {
     }
 }
 
+/// PropBank if there are numbered roles, and otherwise a user's own.
+pub fn inventory_of(roles: &[Role]) -> Inventory {
+    if roles.iter().any(|role| role::is_numbered(&role.name)) { Inventory::PropBank } else { Inventory::Custom }
+}
+
 pub struct Roles {
     pub list: Vec<Role>,
     pub identify: Option<Weights>,
@@ -56,6 +62,9 @@ pub struct Roles {
     /// In a model of FrameNet, the roles that each frame can have.
     pub elements: Option<Elements>,
     pub calibration: Calibration,
+    /// The log of the share of the corpus's arguments whose role the encoder does not know. It stands in for the
+    /// encoder's log probability of such a role.
+    pub new_roles: f32,
     /// The encoder's class for each role that it knows by name.
     in_encoder: Vec<Option<usize>>,
 }
@@ -69,39 +78,33 @@ pub struct Weighed {
 struct Candidate<'s> {
     span: Range<usize>,
     node: Option<Node<'s>>,
-    /// The encoder's first glance.
+    /// The encoder's log odds from the scores of word pairs alone.
     proposal: f32,
     /// Its place among the questions put to the role head.
     query: Option<usize>,
 }
 
 impl Roles {
-    pub fn new(list: Vec<Role>, identify: Option<Weights>, classify: Classifier, parser: Option<&Parser>) -> Self {
-        let class = |role: &Role| parser?.labels.inventories[0].roles.iter().position(|name| *name == role.name);
+    pub fn new(list: Vec<Role>, identify: Option<Weights>, classify: Classifier, head: Option<&Head>) -> Self {
+        let classes: FxHashMap<_, _> = head.iter().flat_map(|head| &head.roles).zip(0..).collect();
+        let class = |role: &Role| classes.get(&role.name).copied();
         Roles {
             in_encoder: list.iter().map(class).collect(),
             list,
             identify,
             classify,
             elements: None,
+            new_roles: 0.0,
             calibration: Default::default(),
         }
     }
 
     /// Weighs the candidates of each frame. The encoder's role head runs once for the whole group.
-    pub fn weigh(
-        &self,
-        recipe: &Recipe,
-        lexicon: &Lexicon,
-        group: &Group,
-        frames: &[(&Syntax, &Frame)],
-    ) -> Vec<Vec<Weighed>> {
+    pub fn weigh(&self, recipe: &Recipe, lexicon: &Lexicon, frames: &[(&Syntax, &Frame)]) -> Vec<Vec<Weighed>> {
         let mut queries = Vec::new();
-        let candidates: Vec<_> = frames
-            .iter()
-            .map(|(syntax, frame)| self.candidates(recipe, syntax, frame.predicate, &mut queries))
-            .collect();
-        let answers = group.readings.map(|readings| readings.roles(&queries));
+        let candidates: Vec<_> =
+            frames.iter().map(|(syntax, frame)| self.candidates(recipe, syntax, frame, &mut queries)).collect();
+        let answers = frames.iter().find_map(|(syntax, _)| syntax.reading).map(|reading| reading.roles(&queries));
         let answers = answers.iter().flat_map(|scores| scores.iter()).collect();
 
         let mut weigher = Weigher::new(self, recipe, answers);
@@ -113,20 +116,24 @@ impl Roles {
         &self,
         recipe: &Recipe,
         syntax: &Syntax<'s>,
-        predicate: usize,
+        frame: &Frame,
         queries: &mut Vec<RoleQuery>,
     ) -> Vec<Candidate<'s>> {
+        let predicate = frame.predicate;
         let candidate = |span, node| Candidate { span, node, proposal: 0.0, query: None };
         let nodes = recipe.candidates.nodes(syntax, predicate);
         let mut all: Vec<_> = nodes.into_iter().map(|node| candidate(node.span(), Some(node))).collect();
         let Some(reading) = syntax.reading else { return all };
-        for span in reading.proposals(predicate, LEAST_PROPOSAL, MOST_PROPOSALS) {
+        // In FrameNet a target can be its own element: "weapons" is the Weapon.
+        let itself = reading.head().knows(Inventory::FrameNet).then(|| predicate..predicate + 1);
+        for span in reading.proposals(predicate, LEAST_PROPOSAL, MOST_PROPOSALS).into_iter().chain(itself) {
             if all.iter().all(|known| known.span != span) {
                 all.push(candidate(span, None));
             }
         }
         let weights = self.calibration.weights(syntax.condition);
         let identification = if recipe.identify.is_some() { FAIR_MARGIN } else { 0.0 };
+        let query = reading.queries(predicate, &frame.sense);
         all.retain_mut(|candidate| {
             candidate.proposal = reading.proposal(predicate, &candidate.span);
             let encoder = candidate.proposal.max(FLOOR);
@@ -134,7 +141,7 @@ impl Roles {
             let is_kept = weights.weigh(hope) > HOPELESS;
             if is_kept && candidate.proposal > FLOOR {
                 candidate.query = Some(queries.len());
-                queries.push(reading.query(predicate, &candidate.span));
+                queries.push(query(&candidate.span));
             }
             is_kept
         });

@@ -4,18 +4,18 @@ use std::collections::BTreeSet;
 
 use compact_str::CompactString;
 
-use crate::Frame;
 use crate::lexicon::{Alias, Lexicon};
-use crate::scoring::calibration::{Calibration, Evidence};
+use crate::scoring::calibration::{Calibration, Evidence, log_sum_exp};
 use crate::scoring::id::{Id, features_of};
 use crate::scoring::weights::Weights;
 use crate::sentence::sense_parts;
 use crate::syntax::Syntax;
+use crate::{Frame, Inventory};
 
 /// The most words between a verb and its particle.
 const PARTICLE_REACH: usize = 10;
 
-/// The encoder's log probability counts no lower than this, nor does a roleset number that it has never seen.
+/// The encoder's log odds against its likeliest sense count no lower than this.
 const UNLIKELY: f32 = -10.0;
 
 /// One sense's margin hardly ever leads another's by more, so the SVM is not asked about those further behind.
@@ -36,28 +36,38 @@ pub struct Sense<'l> {
     lemma: Id,
     /// Where the particle stands that the alias needs.
     particle: Option<usize>,
-    /// The encoder's log probability of the roleset's number, or 0 where there is no encoder or no choice.
+    /// The encoder's log odds against its likeliest sense, or 0 where there is no encoder or no choice.
     likelihood: f32,
 }
 
 impl Senses {
     /// A frame with the predicate's sense and no arguments yet. A word that no roleset lists keeps its lemma.
     pub fn frame(&self, syntax: &Syntax, lexicon: &Lexicon, predicate: usize) -> Frame {
-        let mut senses = possible(syntax, lexicon, predicate);
+        let senses = possible(syntax, lexicon, predicate);
         let weights = self.calibration.weights(syntax.condition);
-        let odds = |sense: &Sense| weights.encoder * sense.likelihood;
-        let bar = senses.iter().map(odds).fold(f32::MIN, f32::max) - weights.margin.abs() * WIDEST_LEAD;
-        senses.retain(|sense| odds(sense) >= bar);
-        let scored = senses.iter().map(|sense| match senses.len() {
-            1 => (0.0, sense),
-            _ => (weights.weigh(self.evidence(syntax, predicate, sense)), sense),
+        let is_close = |sense: &&Sense| weights.encoder * sense.likelihood >= -weights.margin.abs() * WIDEST_LEAD;
+        let is_open = senses.iter().filter(is_close).count() > 1;
+        let margin = |sense| (is_open && is_close(&sense)).then(|| self.evidence(syntax, predicate, sense).margin);
+        let margins: Vec<_> = senses.iter().map(margin).collect();
+        // A sense that the SVM was not asked about is taken to be no better than the worst that it was.
+        let worst = margins.iter().flatten().copied().reduce(f32::min).unwrap_or(0.0);
+        let odds = senses.iter().zip(&margins).map(|(sense, margin)| {
+            weights.weigh(Evidence {
+                margin: margin.unwrap_or(worst),
+                encoder: sense.likelihood,
+                ..Evidence::default()
+            })
         });
-        let best = scored.rev().max_by(|a, b| a.0.total_cmp(&b.0));
-        let (sense, file) = match best.and_then(|(_, sense)| lexicon.roleset(&sense.alias.sense)) {
-            Some(roleset) => (roleset.id.clone(), roleset.file.clone()),
-            None => (syntax.sentence.tokens[predicate].lemma.clone(), CompactString::default()),
-        };
-        Frame { sense, file, ..Frame::new(predicate) }
+        let best = odds.clone().zip(&senses).rev().max_by(|a, b| a.0.total_cmp(&b.0));
+        match best.and_then(|(own, sense)| Some((own, lexicon.roleset(&sense.alias.sense)?))) {
+            Some((own, roleset)) => Frame {
+                sense: roleset.id.clone(),
+                file: roleset.file.clone(),
+                sense_score: Some((own - log_sum_exp(odds)).exp()),
+                ..Frame::new(predicate)
+            },
+            None => Frame { sense: syntax.sentence.tokens[predicate].lemma.clone(), ..Frame::new(predicate) },
+        }
     }
 
     pub fn evidence(&self, syntax: &Syntax, predicate: usize, sense: &Sense) -> Evidence {
@@ -67,10 +77,13 @@ impl Senses {
 }
 
 /// The rolesets that list the word and whose particles are at hand, each once.
-pub fn possible<'l>(syntax: &Syntax, lexicon: &'l Lexicon, predicate: usize) -> Vec<Sense<'l>> {
+pub fn listed<'l>(syntax: &Syntax, lexicon: &'l Lexicon, predicate: usize) -> Vec<Sense<'l>> {
     let (language, token) = (syntax.language, &syntax.sentence.tokens[predicate]);
-    let listed = |lemma: &str, tag: &str| {
-        let aliases = lexicon.rolesets(lemma, language.word_class(tag)?);
+    let knows_framenet = syntax.knows(Inventory::FrameNet);
+    let under = |lemma: &str, tag: &str| {
+        // FrameNet's classes of words often differ from the treebank's, and its heads choose among those of all.
+        let aliases =
+            if knows_framenet { lexicon.aliases(lemma) } else { lexicon.rolesets(lemma, language.word_class(tag)?) };
         let senses = aliases.iter().filter_map(|alias| {
             let mut places = alias.particle.split_terminator(' ').map(|word| find_near(syntax, predicate, word));
             let particle = places.next().map_or(Some(None), |place| place.map(Some))?;
@@ -86,24 +99,34 @@ pub fn possible<'l>(syntax: &Syntax, lexicon: &'l Lexicon, predicate: usize) -> 
     // Taggers confuse participles with adjectives and nouns, and the frame files may list just one of them.
     let as_other_class = || {
         let lemma = |tag| language.lemma(syntax.words[predicate], tag, lexicon);
-        language.predicate_tags().iter().find_map(|tag| listed(&lemma(tag), tag))
+        language.predicate_tags().iter().find_map(|tag| under(&lemma(tag), tag))
     };
-    let mut senses = listed(&token.lemma, &token.tag).or_else(as_other_class).unwrap_or_default();
+    let mut senses = under(&token.lemma, &token.tag).or_else(as_other_class).unwrap_or_default();
+    if knows_framenet && !syntax.words[predicate].eq_ignore_ascii_case(&token.lemma) {
+        // It also lists forms such as "armed" and "arms" in their own right.
+        senses.extend(under(syntax.words[predicate], &token.tag).into_iter().flatten());
+    }
     // FrameNet has few sentences for most phrasal verbs, so an SVM would always prefer the bare verb's frames.
     let is_phrasal = |sense: &Sense| {
         let own_particle = |word: usize| word == predicate + 1 && syntax.sentence.tokens[word].tag == "RP";
         sense_parts(&sense.alias.sense).1.is_none() && sense.particle.is_some_and(own_particle)
     };
-    if senses.iter().any(is_phrasal) {
+    if !knows_framenet && senses.iter().any(is_phrasal) {
         senses.retain(|sense| sense.particle.is_some());
     }
     senses.sort_by_key(|sense| (&sense.alias.sense, sense.particle.is_none()));
     senses.dedup_by_key(|sense| &sense.alias.sense);
+    senses
+}
+
+/// The same, with the encoder's view of each.
+pub fn possible<'l>(syntax: &Syntax, lexicon: &'l Lexicon, predicate: usize) -> Vec<Sense<'l>> {
+    let mut senses = listed(syntax, lexicon, predicate);
     if let Some(reading) = syntax.reading.filter(|_| senses.len() > 1) {
-        let probability = reading.sense_probability(predicate);
-        for sense in &mut senses {
-            let found = sense_parts(&sense.alias.sense).1.and_then(&probability);
-            sense.likelihood = found.map_or(UNLIKELY, |log| log.max(UNLIKELY));
+        let scores = reading.sense_scores(predicate, senses.iter().map(|sense| sense.alias.sense.as_str()));
+        let best = scores.iter().copied().fold(f32::MIN, f32::max);
+        for (sense, score) in senses.iter_mut().zip(scores) {
+            sense.likelihood = (score - best).max(UNLIKELY);
         }
     }
     senses

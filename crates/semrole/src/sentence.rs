@@ -55,8 +55,6 @@ pub struct Sentence {
     pub(crate) dependency_columns: Option<Box<DependencyColumns>>,
     /// What the input called each predicate that was given, by its position.
     pub(crate) given_lemmas: Vec<(usize, CompactString)>,
-    /// Whether it was read from FrameNet's own files.
-    pub(crate) is_framenet: bool,
 }
 
 /// The layers of the input that a labeler takes as they are. It computes the rest from the tokens.

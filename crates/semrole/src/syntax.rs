@@ -16,7 +16,7 @@ use crate::parser::Reading;
 use crate::scoring::calibration::Condition;
 use crate::scoring::id::Id;
 use crate::sentence::MASK;
-use crate::{Language, Sentence};
+use crate::{Inventory, Language, Sentence};
 
 pub struct Syntax<'s> {
     pub language: Language,
@@ -76,6 +76,11 @@ impl<'s> Syntax<'s> {
             time_cues: OnceLock::new(),
             place_cues: OnceLock::new(),
         })
+    }
+
+    /// Whether it has the view of heads that have learnt this inventory.
+    pub fn knows(&self, inventory: Inventory) -> bool {
+        self.reading.is_some_and(|reading| reading.head().knows(inventory))
     }
 
     /// The token at a position, which may lie outside the sentence.

@@ -13,13 +13,14 @@ mod vectors;
 
 use std::sync::Arc;
 
+use crate::inventory_model::InventoryModel;
 use crate::lexicon::Lexicon;
-use crate::parser::Parser;
+use crate::parser::{Head, Parser};
 use crate::predicates::Finder;
 use crate::recipe::Step;
-use crate::roles::{Elements, Role, Roles};
+use crate::roles::{self, Elements, Role, Roles};
 use crate::senses::Senses;
-use crate::{Card, Language, Model, Recipe, Result, Sentence, threads};
+use crate::{Card, Inventory, Language, Model, Recipe, Result, Sentence, threads};
 use calibrate::Trials;
 pub use li::LiExperiment;
 
@@ -77,7 +78,7 @@ impl Trainer {
     pub fn from_model(base: &Model) -> Self {
         let Card { name, terms, .. } = base.card();
         let card = Card { data: vec![format!("the parser of the model `{name}` ({terms})")], ..Card::default() };
-        let (parser, lexicon) = (base.parser.clone(), base.lexicon.clone());
+        let (parser, lexicon) = (base.parser.clone(), base.lexicon().clone());
         Trainer { parser, lexicon, is_lexicon_borrowed: true, card, ..Self::new(base.language) }
     }
 
@@ -133,9 +134,15 @@ impl Trainer {
         let dev = dev.into_iter().map(Sentence::checked).collect::<Result<Vec<_>>>()?;
         prepare::drop_unusable(&mut corpus);
         let folds = if dev.is_empty() { calibrate::folds(&corpus) } else { Vec::new() };
-        let (corpus, lexicon) = self.prepare(corpus)?;
-        let roles = inventory::roles(&corpus)?;
-        inventory::check_tags(&corpus, self.language)?;
+        let (corpus, mut lexicon) = self.prepare(corpus)?;
+        let mut roles = inventory::roles(&corpus)?;
+        if inventory::is_framenet(&corpus, &self.recipe, &self.lexicon) {
+            lexicon.inventory = Inventory::FrameNet;
+            inventory::add_learnt_elements(&mut roles, self.head(Inventory::FrameNet));
+        } else {
+            lexicon.inventory = roles::inventory_of(&roles);
+            inventory::check_tags(&corpus, self.language)?;
+        }
         inventory::check_dev(&dev, &roles, self.parser.is_some())?;
 
         let trainer = self.with_pairs(&corpus, &roles)?;
@@ -150,7 +157,7 @@ impl Trainer {
                 trials.add(&trainer.fit(&rest, &lexicon, &roles)?, &fold.sentences, self)?;
             }
         }
-        trials.calibrate(&mut model);
+        trials.calibrate(&mut model.first);
         self.with_scores(model, &dev)
     }
 
@@ -163,28 +170,33 @@ impl Trainer {
     /// Trains the SVMs, and adds the corpus's senses to the lexicon. The model is not calibrated yet.
     fn fit(&self, corpus: &[Sentence], lexicon: &Lexicon, roles: &[Role]) -> Result<Model> {
         // New text has predicates that the lexicon lacks. Those that the corpus shows only once stand in for them.
+        let (inventory, head) = (lexicon.inventory, self.head(lexicon.inventory));
         let [lexicon, familiar] = [1, 2].map(|uses| inventory::with_senses(lexicon, corpus, self.language, uses));
         let recipe = &self.recipe;
-        let elements =
-            inventory::is_framenet(corpus, &self.recipe, &self.lexicon).then(|| Elements::new(corpus, &lexicon, roles));
+        let elements = (inventory == Inventory::FrameNet).then(|| Elements::new(corpus, &lexicon, head, roles));
         let marked = if elements.is_some() { &[] } else { corpus };
         let finder = self.solve("predicates", marked, examples::predicates(&familiar), 1, &Step::fixed(0.1, 0.01))?;
         let senses = self.solve("senses", corpus, examples::senses(&lexicon), 1, &Step::fixed(0.05, 0.015))?;
         let identify = |step| self.solve("arguments", corpus, examples::identification(recipe, step), 1, step);
         let identify = recipe.identify.as_ref().map(identify).transpose()?;
         let classify = self.classifier(corpus, roles, elements.as_ref())?;
-        let mut roles = Roles::new(roles.to_vec(), identify, classify, self.parser.as_deref());
-        roles.elements = elements;
+        let mut roles = Roles::new(roles.to_vec(), identify, classify, head);
+        (roles.elements, roles.new_roles) = (elements, inventory::new_roles(corpus, head));
         let auxiliaries = inventory::auxiliaries(corpus, self.language);
+        let finder = Finder { weights: finder, calibration: Default::default() };
+        let senses = Senses { weights: senses, calibration: Default::default(), auxiliaries };
+        let first = InventoryModel { recipe: recipe.clone(), lexicon, finder, senses, roles };
         Ok(Model {
             language: self.language,
             card: self.card.clone(),
-            recipe: recipe.clone(),
             parser: self.parser.clone(),
-            lexicon,
-            finder: Finder { weights: finder, calibration: Default::default() },
-            senses: Senses { weights: senses, calibration: Default::default(), auxiliaries },
-            roles,
+            first,
+            later: Vec::new(),
         })
+    }
+
+    /// The labels of the network's heads that will serve this inventory, if the recipe uses any.
+    fn head(&self, inventory: Inventory) -> Option<&Head> {
+        self.parser.as_ref().filter(|_| self.recipe.encoder).map(|parser| parser.head(inventory))
     }
 }

@@ -48,6 +48,8 @@ pub struct Writer<W> {
     format: Box<dyn Render>,
     /// Whether the format has a cell for each word and predicate.
     is_table: bool,
+    /// Whether it has no way to tell the frames of two inventories apart.
+    is_columns: bool,
     style: Style,
     buffer: String,
 }
@@ -57,8 +59,9 @@ impl<W: Write> Writer<W> {
     pub fn new(out: W, format: OutputFormat) -> Self {
         use OutputFormat::{AllenNlp, Conll, Conll2009, Conll2012, Props};
         let is_table = matches!(format, AllenNlp | Conll | Conll2009 | Conll2012 | Props);
+        let is_columns = is_table || format == OutputFormat::Conllu;
         let (name, format) = ("output".into(), format.row().3());
-        Writer { out, name, format, is_table, style: Style::default(), buffer: String::new() }
+        Writer { out, name, format, is_table, is_columns, style: Style::default(), buffer: String::new() }
     }
 
     /// Sets what errors call the destination.
@@ -105,6 +108,8 @@ impl<W: Write> Writer<W> {
         if self.is_table && sentence.tokens.len() * sentence.frames.len() > MAX_CELLS {
             let reason = format!("its words times its predicates are over {MAX_CELLS}; write it as json or csv");
             return Err(unwritable(sentence, &reason));
+        } else if self.is_columns && sentence.frames.windows(2).any(|pair| pair[0].inventory != pair[1].inventory) {
+            return Err(unwritable(sentence, "it has frames of two inventories; label with one, or write json or csv"));
         } else if arguments.map(|argument| sentence.text_of(&argument.span).len()).sum::<usize>() > MAX_SPAN_BYTES {
             return Err(unwritable(sentence, &format!("its arguments hold over {} MB of text", MAX_SPAN_BYTES >> 20)));
         } else if !sentence.tokens.is_empty() {

@@ -2,9 +2,15 @@
 
 use super::choice::{Route, Tally};
 use super::{Labeler, plain};
-use crate::lexicon::WordClass;
+use crate::inventory_model::{InventoryModel, Predicates};
+use crate::lexicon::{Lexicon, WordClass};
+use crate::pipeline::{Group, Pipeline};
 use crate::sentence::{MASK, carry_to_light_verbs, role};
+use crate::syntax::Syntax;
 use crate::{Argument, Document, Frame, Given, Language, Model, Result, Sentence, Setting};
+
+/// The most words between a light verb and its noun.
+const LIGHT_VERB_REACH: usize = 12;
 
 /// A sentence on its way through a model.
 struct Job {
@@ -81,8 +87,10 @@ impl Labeler {
         let label = |jobs: &[Job]| {
             let plain = jobs.iter().map(|job| plain::simplify(&job.sentence, model, self.given));
             let (copies, places): (Vec<_>, Vec<_>) = plain.unzip();
-            let pipeline = model.pipeline(self.given.trees, self.threads);
-            let labelled = pipeline.run(copies, |group, sentences| self.label_group(model, group, sentences))?.0;
+            let parts = self.parts(model, &jobs[0].sentence)?;
+            let encoder = parts.iter().any(|part| part.recipe.encoder);
+            let pipeline = Pipeline { encoder, ..model.pipeline(self.given.trees, self.threads) };
+            let labelled = pipeline.run(copies, |group, sentences| self.add_frames(&parts, group, sentences))?.0;
             Ok(labelled.into_iter().zip(places))
         };
         let outcomes: Vec<Result<_>> = match label(&jobs) {
@@ -99,6 +107,31 @@ impl Labeler {
             (place, outcome.map(restore))
         };
         jobs.into_iter().zip(outcomes).map(finish).collect()
+    }
+
+    /// The model's parts for the inventories that were asked for. An error names `sentence`.
+    fn parts<'m>(&self, model: &'m Model, sentence: &Sentence) -> Result<Vec<&'m InventoryModel>> {
+        let wanted: Vec<_> = model.inventories().filter(|own| self.inventories.contains(own)).collect();
+        match (self.inventories.first(), &wanted[..]) {
+            (None, _) => Ok(vec![&model.first]),
+            (Some(name), []) => Err(sentence.fault(&format!("is in {}, whose model has no {name}", model.language))),
+            _ => wanted.into_iter().map(|inventory| model.part(inventory)).collect(),
+        }
+    }
+
+    fn add_frames(&self, parts: &[&InventoryModel], group: &Group, sentences: &mut [Sentence]) -> Result<()> {
+        let is_wanted =
+            |syntax: &Syntax, lexicon: &Lexicon, word| !self.verbs_only || serves_verb(syntax, lexicon, word);
+        let predicates = Predicates { are_given: self.given.predicates, is_wanted: &is_wanted };
+        let mut found: Vec<_> =
+            parts.iter().map(|part| part.frames(group, sentences, predicates).into_iter()).collect();
+        for sentence in sentences {
+            let mut of_parts = found.iter_mut().filter_map(Iterator::next);
+            sentence.frames = of_parts.next().unwrap_or_default();
+            sentence.frames.extend(of_parts.flatten());
+            sentence.frames.sort_by_key(|frame| frame.predicate);
+        }
+        Ok(())
     }
 
     /// Leaves out what the user does not want, but nothing that says who did it or that it did not happen.
@@ -132,4 +165,12 @@ impl Labeler {
         }
         sentence.frames = frames;
     }
+}
+
+/// Whether a word is a verb, or may be a noun whose frame is needed for its light verb's sake.
+fn serves_verb(syntax: &Syntax, lexicon: &Lexicon, word: usize) -> bool {
+    let tokens = &syntax.sentence.tokens;
+    let is_verb = |word: usize| syntax.language.word_class(&tokens[word].tag) == Some(WordClass::Verb);
+    let is_light = |word: usize| is_verb(word) && lexicon.roleset(&format!("{}.LV", tokens[word].lemma)).is_some();
+    is_verb(word) || (word.saturating_sub(LIGHT_VERB_REACH)..tokens.len().min(word + LIGHT_VERB_REACH)).any(is_light)
 }

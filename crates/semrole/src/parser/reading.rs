@@ -5,27 +5,26 @@ use std::sync::OnceLock;
 
 use semrole_network::{Encoding, InventoryHeads, Matrix, Pair, Pieces, RoleQuery, WordScores};
 
-use super::{InventoryLabels, Parser, chart};
+use super::{Head, Parser, chart};
 use crate::scoring::calibration::log_sum_exp;
 use crate::sentence::tree_of;
 use crate::{Error, Result, Sentence};
 
-/// What the encoder made of a group of sentences, with the heads of one inventory.
+/// What the encoder made of a group of sentences.
 pub struct Readings<'p> {
     parser: &'p Parser,
     encoding: Encoding,
     /// Each sentence's place in `encoding`, if it had pieces.
     places: Vec<Option<usize>>,
-    labels: &'p InventoryLabels,
-    heads: &'p InventoryHeads,
-    /// The inventory's scores for words and pairs, which parsing alone does not need.
-    scores: OnceLock<WordScores>,
+    /// Each inventory's scores for words and pairs, which parsing alone does not need.
+    scores: Vec<OnceLock<WordScores>>,
 }
 
-/// What the encoder made of one sentence.
+/// What the encoder made of one sentence, as one inventory's heads see it.
 #[derive(Clone, Copy)]
 pub struct Reading<'r> {
     all: &'r Readings<'r>,
+    head: usize,
     place: usize,
     /// The row of its first word.
     row: usize,
@@ -42,17 +41,17 @@ impl Parser {
         })?;
         let mut next = 0..;
         let places = sentences.iter().map(|pieces| pieces.and_then(|_| next.next())).collect();
-        let (labels, heads) = (&self.labels.inventories[0], &self.network.inventories[0]);
-        Ok(Readings { parser: self, encoding, places, labels, heads, scores: OnceLock::new() })
+        let scores = self.network.inventories.iter().map(|_| OnceLock::new()).collect();
+        Ok(Readings { parser: self, encoding, places, scores })
     }
 }
 
 impl Readings<'_> {
     /// The reading of the sentence at `index`, if it had pieces.
-    pub fn get(&self, index: usize) -> Option<Reading<'_>> {
+    pub fn get(&self, index: usize, head: usize) -> Option<Reading<'_>> {
         let place = self.places[index]?;
         let rows = &self.encoding.sentences[place];
-        Some(Reading { all: self, place, row: rows.start, words: rows.len() })
+        Some(Reading { all: self, head, place, row: rows.start, words: rows.len() })
     }
 
     /// Gives tags and a tree to each sentence that was read, in place of any that it had.
@@ -61,7 +60,7 @@ impl Readings<'_> {
         let scores = network.words.apply(&self.encoding);
         let spans = |one: Reading| chart::best_spans(one.words, |first| scores.pairs.row(one.place, 0, first));
         let readings =
-            sentences.iter_mut().enumerate().filter_map(|(index, sentence)| Some((sentence, self.get(index)?)));
+            sentences.iter_mut().enumerate().filter_map(|(index, sentence)| Some((sentence, self.get(index, 0)?)));
         let charts: Vec<_> = readings.map(|(sentence, reading)| (sentence, reading, spans(reading))).collect();
 
         let ends = charts.iter().flat_map(|(_, reading, spans)| spans.iter().map(|span| reading.ends(span)));
@@ -76,15 +75,6 @@ impl Readings<'_> {
             sentence.tree = tree_of(&sentence.tokens, phrases);
         }
     }
-
-    /// For each [`Reading::query`], a score per role. With the span's proposal added they are log odds against no role.
-    pub fn roles(&self, queries: &[RoleQuery]) -> Matrix {
-        self.heads.roles(&self.encoding, queries)
-    }
-
-    fn scores(&self) -> &WordScores {
-        self.scores.get_or_init(|| self.heads.words.apply(&self.encoding))
-    }
 }
 
 impl<'r> Reading<'r> {
@@ -94,29 +84,46 @@ impl<'r> Reading<'r> {
         self.all.encoding.vectors.row(self.row + word)
     }
 
+    /// The names of its heads' classes.
+    pub fn head(self) -> &'r Head {
+        &self.all.parser.labels.inventories[self.head]
+    }
+
+    fn heads(self) -> &'r InventoryHeads {
+        &self.all.parser.network.inventories[self.head]
+    }
+
+    fn scores(self) -> &'r WordScores {
+        self.all.scores[self.head].get_or_init(|| self.heads().words.apply(&self.all.encoding))
+    }
+
     fn pairs(self, channel: Pair, word: usize) -> &'r [f32] {
-        self.all.scores().pairs.row(self.place, channel as usize, word)
+        self.scores().pairs.row(self.place, channel as usize, word)
     }
 
     fn ends(self, span: &Range<usize>) -> [usize; 2] {
         [self.row + span.start, self.row + span.end - 1]
     }
 
-    fn senses(self, word: usize) -> &'r [f32] {
-        self.all.scores().classes(self.row + word)
+    fn numbers(self, word: usize) -> &'r [f32] {
+        self.scores().classes(self.row + word)
     }
 
     /// The log odds that a word is a predicate.
     pub fn predicate_odds(self, word: usize) -> f32 {
-        let senses = self.senses(word);
-        log_sum_exp(senses[1..].iter().copied()) - senses[0]
+        let numbers = self.numbers(word);
+        log_sum_exp(numbers[1..].iter().copied()) - numbers[0]
     }
 
-    /// Gives the log probability that this predicate's roleset has a number, if the network knows the number.
-    pub fn sense_probability(self, word: usize) -> impl Fn(&str) -> Option<f32> {
-        let senses = self.senses(word);
-        let total = log_sum_exp(senses[1..].iter().copied());
-        move |number| Some(senses[self.all.labels.numbers.iter().position(|known| known == number)?] - total)
+    /// A predicate's score for each of these senses: that of its number, and its own if it has a vector.
+    ///
+    /// Only their differences mean anything. A number that the network lacks scores like no predicate at all.
+    pub fn sense_scores<'s>(self, word: usize, senses: impl Iterator<Item = &'s str> + Clone) -> Vec<f32> {
+        let (head, numbers) = (self.head(), self.numbers(word));
+        let shared = senses.clone().map(|sense| numbers[head.number_of(sense).unwrap_or(0)]);
+        let Some(vectors) = &self.heads().senses else { return shared.collect() };
+        let own = vectors.apply(&self.all.encoding, self.row + word, senses.map(|sense| head.row_of(sense)));
+        shared.zip(own).map(|(shared, own)| shared + own).collect()
     }
 
     /// The log odds, at a first glance, that a span is an argument of the predicate.
@@ -143,10 +150,20 @@ impl<'r> Reading<'r> {
         found.into_iter().take(most).map(|(_, span)| span).collect()
     }
 
-    /// A row for [`Readings::roles`].
-    pub fn query(self, predicate: usize, span: &Range<usize>) -> RoleQuery {
-        let [first, last] = self.ends(span);
-        RoleQuery { predicate: self.row + predicate, sense: 0, first, last }
+    /// Makes the questions about one frame's spans for [`Self::roles`].
+    pub fn queries(self, predicate: usize, sense: &str) -> impl Fn(&Range<usize>) -> RoleQuery {
+        let sense = self.head().row_of(sense);
+        move |span| {
+            let [first, last] = self.ends(span);
+            RoleQuery { predicate: self.row + predicate, sense, first, last }
+        }
+    }
+
+    /// For each query, about any sentence of the group, a score per role.
+    ///
+    /// With the span's proposal added they are log odds against no role.
+    pub fn roles(self, queries: &[RoleQuery]) -> Matrix {
+        self.heads().roles(&self.all.encoding, queries)
     }
 }
 

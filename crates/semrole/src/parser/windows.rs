@@ -1,20 +1,39 @@
-//! A sentence that is too long for the encoder is labelled in parts, which are then joined again.
+//! A sentence that is too long for the encoder is labelled in overlapping windows, which are then joined again.
 
 use std::ops::Range;
 
 use semrole_network::Pieces;
 use semrole_tree::Builder;
 
-use crate::sentence::ROOT;
+use crate::sentence::{ROOT, overlap};
 use crate::{Frame, Sentence};
 
-/// Cuts the words into runs of at most `window` pieces, each at the strongest break in its second half.
-pub fn cuts(sentence: &Sentence, pieces: &Pieces, window: usize) -> Vec<Range<usize>> {
+/// Words that are read together.
+pub struct Window {
+    words: Range<usize>,
+    /// Those among them whose tags, phrases and frames are kept. The others are there for their arguments' sake.
+    core: Range<usize>,
+}
+
+/// Windows of at most `size` pieces whose cores cover the sentence. A core has up to half of its window.
+pub fn of(sentence: &Sentence, pieces: &Pieces, size: usize) -> Vec<Window> {
     let starts = pieces.starts();
+    // Room is measured between first pieces, and must leave enough for the longest word and the sentence's marks.
+    let longest = starts.windows(2).map(|pair| pair[1] - pair[0]).max().unwrap_or(0);
+    let room = size.saturating_sub(longest + pieces.ids().len() - (starts[starts.len() - 1] - starts[0]));
+    let widen = |core: Range<usize>| {
+        let (first, last) = (starts[core.start], starts[core.end - 1]);
+        let spare = room.saturating_sub(last - first);
+        let start = starts.partition_point(|&piece| piece + spare / 2 < first);
+        let end = starts.partition_point(|&piece| piece <= starts[start] + room).max(core.end);
+        Window { words: start..end, core }
+    };
+    cores(sentence, starts, room / 2).into_iter().map(widen).collect()
+}
+
+/// Cuts the words into runs that fit the room, each at the strongest break in its second half.
+fn cores(sentence: &Sentence, starts: &[usize], room: usize) -> Vec<Range<usize>> {
     let words = starts.len();
-    // The marks around the sentence, and the last word's pieces, are all that lies outside the starts.
-    let outside = pieces.ids().len() - (starts[words - 1] - starts[0]);
-    let room = window.saturating_sub(outside);
     let mut parts = Vec::new();
     let mut start = 0;
     while start < words {
@@ -37,18 +56,21 @@ fn break_strength(word: &str) -> u8 {
     }
 }
 
-/// These words as a sentence of their own, with what lies among them of its frames.
-pub fn part(sentence: &Sentence, words: Range<usize>) -> Sentence {
-    let mut part = Sentence::from_words(words.clone().map(|word| sentence.word(word)));
-    let is_inside = |span: &Range<usize>| words.start <= span.start && span.end <= words.end;
-    let from = sentence.frames.partition_point(|frame| frame.predicate < words.start);
-    for frame in sentence.frames[from..].iter().take_while(|frame| frame.predicate < words.end) {
-        let mut frame = frame.clone();
-        frame.span = frame.span.start.max(words.start)..frame.span.end.min(words.end);
-        frame.arguments.retain(|argument| is_inside(&argument.span));
-        part.frames.push(moved(frame, |word| word - words.start));
+impl Window {
+    /// Its words as a sentence of their own, with what lies among them of the sentence's frames.
+    pub fn part(&self, sentence: &Sentence) -> Sentence {
+        let words = &self.words;
+        let mut part = Sentence::from_words(words.clone().map(|word| sentence.word(word)));
+        let is_inside = |span: &Range<usize>| words.start <= span.start && span.end <= words.end;
+        let from = sentence.frames.partition_point(|frame| frame.predicate < self.core.start);
+        for frame in sentence.frames[from..].iter().take_while(|frame| frame.predicate < self.core.end) {
+            let mut frame = frame.clone();
+            frame.span = frame.span.start.max(words.start)..frame.span.end.min(words.end);
+            frame.arguments.retain(|argument| is_inside(&argument.span));
+            part.frames.push(moved(frame, |word| word - words.start));
+        }
+        part
     }
-    part
 }
 
 fn moved(mut frame: Frame, to: impl Fn(usize) -> usize) -> Frame {
@@ -61,25 +83,24 @@ fn moved(mut frame: Frame, to: impl Fn(usize) -> usize) -> Frame {
     frame
 }
 
-/// Gives `sentence` the layers of its parts. Their trees become sisters under its root.
-pub fn join(sentence: &mut Sentence, parts: impl Iterator<Item = Sentence>) {
+/// Gives `sentence` the layers of its windows' cores. Their trees, cut to the core, become sisters under its root.
+pub fn join(sentence: &mut Sentence, parts: impl Iterator<Item = (Window, Sentence)>) {
     let mut builder = Builder::default();
     builder.open(ROOT);
     sentence.frames.clear();
-    let mut offset = 0;
-    for part in parts {
-        for node in part.tree.iter().flat_map(|tree| tree.nodes().skip(1)) {
+    for (Window { words, core }, part) in parts {
+        let own = core.start - words.start..core.end - words.start;
+        for node in part.tree.iter().flat_map(|tree| tree.nodes().skip(1)).filter(|node| overlap(&node.span(), &own)) {
             while builder.depth() >= node.path_to_root().count() {
                 builder.close();
             }
             builder.open(node.label());
         }
-        sentence.frames.extend(part.frames.into_iter().map(|frame| moved(frame, |word| word + offset)));
-        let count = part.tokens.len();
-        for (token, labelled) in sentence.tokens[offset..].iter_mut().zip(part.tokens) {
+        let frames = part.frames.into_iter().filter(|frame| own.contains(&frame.predicate));
+        sentence.frames.extend(frames.map(|frame| moved(frame, |word| word + words.start)));
+        for (token, labelled) in sentence.tokens[core].iter_mut().zip(part.tokens.into_iter().skip(own.start)) {
             (token.tag, token.lemma) = (labelled.tag, labelled.lemma);
         }
-        offset += count;
     }
     while builder.close() {}
     sentence.tree = builder.finish();

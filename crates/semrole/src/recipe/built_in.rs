@@ -48,4 +48,5 @@ pub const BUILT_IN: &[(&str, &str)] = &[
     moschitti!("extended"),
     ("lean", include_str!("../../recipes/lean.toml")),
     ("framenet", include_str!("../../recipes/framenet.toml")),
+    ("framenet-encoder", include_str!("../../recipes/framenet-encoder.toml")),
 ];

@@ -8,35 +8,54 @@ use crate::sentence::overlap;
 use crate::sentence::role::{self, PARTICLE};
 use crate::{Argument, Frame};
 
-/// The least probability of an argument.
-#[derive(Clone, Copy)]
-pub struct Limits {
-    /// The recipe's.
-    pub threshold: f32,
-    /// The user's, which only leaves arguments out: the predicate keeps its particle.
-    pub min_score: f32,
+/// A span may take another role than its likeliest if that role has this share of its probability.
+const LEAST_SHARE: f32 = 0.25;
+
+/// What an argument with the wrong role is worth, against 1 for one with the right role.
+const SPAN_WORTH: f32 = 0.5;
+
+/// Real frames need a few dozen steps. Past this many, the best frame found so far is taken.
+const MOST_STEPS: usize = 2000;
+
+/// A role that a span could take.
+struct Offer<'a> {
+    span: &'a Range<usize>,
+    role: &'a Role,
+    /// Of span and role together.
+    probability: f32,
+    /// What taking it is expected to be worth, less the threshold.
+    gain: f32,
 }
 
-/// Fills the frame with the likeliest arguments first, passing over any that clash with one already taken.
+/// Decides which spans are likely enough to be arguments, whatever their role, and then gives them roles together.
 ///
 /// No two overlap, no role marked `once` repeats, `C-X` follows an `X`, and `R-X` has one.
-/// A `C-V` next to the predicate joins its span.
-pub fn decode(frame: &mut Frame, candidates: &[Weighed], roles: &[Role], weights: &Evidence, limits: Limits) {
-    let mut offers: Vec<(f32, &Range<usize>, &Role)> = Vec::new();
+/// A `C-V` next to the predicate joins its span, and an argument on the predicate's own word gets that whole span.
+pub fn decode(frame: &mut Frame, candidates: &[Weighed], roles: &[Role], weights: &Evidence, threshold: f32) {
+    let mut offers = Vec::new();
     for Weighed { span, options } in candidates {
         let odds = options.iter().map(|&(_, evidence)| weights.weigh(evidence));
-        let total = log_sum_exp(odds.clone().chain([0.0]));
-        let scored = odds.zip(options).map(|(odds, (role, _))| ((odds - total).exp(), span, &roles[*role]));
-        offers.extend(scored.filter(|offer| offer.0 >= limits.threshold));
-    }
-    offers.sort_by(|a, b| b.0.total_cmp(&a.0));
-
-    let mut taken: Vec<Argument> = Vec::new();
-    for (probability, span, role) in offers {
-        if !taken.iter().any(|other| overlap(&other.span, span) || (role.once && other.role == role.name)) {
-            taken.push(Argument { score: Some(probability), ..Argument::new(role.name.clone(), span.clone()) });
+        let any_role = log_sum_exp(odds.clone());
+        let is_argument = 1.0 / (1.0 + (-any_role).exp());
+        if is_argument <= threshold {
+            continue;
         }
+        let shares = odds.map(|odds| (odds - any_role).exp());
+        let least = shares.clone().fold(0.0, f32::max).min(LEAST_SHARE);
+        let offer = |(share, &(role, _)): (f32, &(usize, _))| {
+            let gain = is_argument * (share + SPAN_WORTH * (1.0 - share)) - threshold;
+            let offer = Offer { span, role: &roles[role], probability: is_argument * share, gain };
+            (share >= least && gain > 0.0).then_some(offer)
+        };
+        offers.extend(shares.zip(options).filter_map(offer));
     }
+    offers.sort_by(|a, b| b.gain.total_cmp(&a.gain));
+
+    let argument = |offer: &Offer| Argument {
+        score: Some(offer.probability),
+        ..Argument::new(offer.role.name.clone(), offer.span.clone())
+    };
+    let mut taken: Vec<_> = best_set(&offers).into_iter().map(|index| argument(&offers[index])).collect();
     taken.sort_by_key(|argument| argument.span.start);
 
     for argument in taken {
@@ -44,14 +63,50 @@ pub fn decode(frame: &mut Frame, candidates: &[Weighed], roles: &[Role], weights
             frame.span.end = argument.span.end;
         } else if argument.role == PARTICLE && argument.span.end == frame.span.start {
             frame.span.start = argument.span.start;
-        } else if argument.score >= Some(limits.min_score) {
+        } else {
             frame.arguments.push(argument);
         }
+    }
+    for own in frame.arguments.iter_mut().filter(|argument| argument.span.contains(&frame.predicate)) {
+        own.span = frame.span.clone();
     }
     // A pronoun can have pieces too, so what rests on a dropped argument goes in the next round.
     while let Some(orphan) = frame.arguments.iter().position(|argument| is_orphan(argument, &frame.arguments, roles)) {
         frame.arguments.remove(orphan);
     }
+}
+
+fn clash(a: &Offer, b: &Offer) -> bool {
+    overlap(a.span, b.span) || (a.role.once && a.role.name == b.role.name)
+}
+
+/// The places of the offers, no two of which clash, whose gains have the largest sum: a branch and bound search.
+///
+/// The offers come largest first, so the first set that it reaches is the greedy one.
+fn best_set(offers: &[Offer]) -> Vec<usize> {
+    let (mut best, mut best_gain) = (Vec::new(), 0.0);
+    let (mut taken, mut next) = (Vec::<usize>::new(), 0);
+    for _ in 0..MOST_STEPS {
+        for index in next..offers.len() {
+            if !taken.iter().any(|&other| clash(&offers[other], &offers[index])) {
+                taken.push(index);
+            }
+        }
+        let gain_of = |set: &[usize]| set.iter().map(|&index| offers[index].gain).sum::<f32>();
+        if gain_of(&taken) > best_gain {
+            best_gain = gain_of(&taken);
+            best.clone_from(&taken);
+        }
+        // Goes back to the last offer without which the later ones could still do better.
+        loop {
+            let Some(dropped) = taken.pop() else { return best };
+            next = dropped + 1;
+            if gain_of(&taken) + offers[next..].iter().map(|offer| offer.gain).sum::<f32>() > best_gain {
+                break;
+            }
+        }
+    }
+    best
 }
 
 fn is_orphan(argument: &Argument, all: &[Argument], roles: &[Role]) -> bool {
@@ -73,9 +128,8 @@ mod tests {
             options: vec![(role, Evidence { margin: *margin, ..Evidence::default() })],
         });
         let mut frame = Frame::new(5);
-        let (weights, limits) =
-            (Evidence { margin: 1.0, ..Evidence::default() }, Limits { threshold: 0.5, min_score: 0.6 });
-        decode(&mut frame, &weighed.collect::<Vec<_>>(), &roles, &weights, limits);
+        let weights = Evidence { margin: 1.0, ..Evidence::default() };
+        decode(&mut frame, &weighed.collect::<Vec<_>>(), &roles, &weights, 0.5);
         frame
     }
 
@@ -91,6 +145,36 @@ mod tests {
     }
 
     #[test]
+    fn a_span_whose_probability_is_split_between_roles_stays() {
+        let roles = ["ARG2", "ARGM-GOL", "ARGM-LOC"].map(|name| Role { name: name.into(), once: false });
+        let options = [0.4, 0.3, 0.2].into_iter().map(|margin| Evidence { margin, ..Evidence::default() });
+        let (mut frame, weighed) = (Frame::new(0), Weighed { span: 1..3, options: options.enumerate().collect() });
+        let weights = Evidence { margin: 1.0, ..Evidence::default() };
+        decode(&mut frame, &[weighed], &roles, &weights, 0.5);
+        assert_eq!(self::roles(&frame), [("ARG2", 1..3)]);
+        assert!((frame.arguments[0].score.unwrap() - 0.2947).abs() < 1e-3);
+    }
+
+    #[test]
+    fn the_search_finds_the_best_of_all_sets() {
+        let mut chance = fastrand::Rng::with_seed(3);
+        let roles =
+            [("ARG0", true), ("ARG1", true), ("ARGM", false)].map(|(name, once)| Role { name: name.into(), once });
+        for count in (0..9).cycle().take(300) {
+            let spans: Vec<_> = (0..count).map(|_| chance.usize(..10)).map(|at| at..at + 1 + at % 3).collect();
+            let offer = |span| Offer { span, role: &roles[chance.usize(..3)], probability: 1.0, gain: chance.f32() };
+            let mut offers: Vec<_> = spans.iter().map(offer).collect();
+            offers.sort_by(|a, b| b.gain.total_cmp(&a.gain));
+            let worth = |set: Vec<usize>| {
+                let clashes = set.iter().any(|&a| set.iter().any(|&b| a < b && clash(&offers[a], &offers[b])));
+                if clashes { -1.0 } else { set.iter().map(|&index| offers[index].gain).sum::<f32>() }
+            };
+            let sets = (0..1 << count).map(|bits: u32| (0..count).filter(|index| bits >> index & 1 == 1).collect());
+            assert!((worth(best_set(&offers)) - sets.map(worth).fold(0.0, f32::max)).abs() < 1e-5);
+        }
+    }
+
+    #[test]
     fn modifiers_repeat_and_unlikely_spans_go() {
         let frame = decoded(&[("ARGM-TMP", 0..1, 1.0), ("ARGM-TMP", 7..8, 1.0), ("ARG1", 8..9, -0.1)]);
         assert_eq!(roles(&frame), [("ARGM-TMP", 0..1), ("ARGM-TMP", 7..8)]);
@@ -100,7 +184,7 @@ mod tests {
     fn pieces_and_pronouns_need_their_base() {
         let whole = [("ARG1", 1..2, 1.0), ("R-ARG1", 2..3, 1.0), ("C-ARG1", 7..8, 1.0)];
         assert_eq!(roles(&decoded(&whole)).len(), 3);
-        assert_eq!(roles(&decoded(&[("ARG1", 1..2, 0.1), whole[1].clone(), whole[2].clone()])), []);
+        assert_eq!(roles(&decoded(&[("ARG1", 1..2, -0.1), whole[1].clone(), whole[2].clone()])), []);
         assert_eq!(roles(&decoded(&[("C-level", 1..2, 1.0)])), [("C-level", 1..2)]);
         assert_eq!(roles(&decoded(&[("C-ARG1", 0..1, 2.0), ("ARG1", 1..2, 1.0)])), [("ARG1", 1..2)]);
     }

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::Role;
 use crate::Sentence;
 use crate::lexicon::Lexicon;
+use crate::parser::Head;
 use crate::sentence::role::PARTICLE;
 
 /// Each frame's elements, as ascending places in the model's list of roles.
@@ -15,14 +16,18 @@ use crate::sentence::role::PARTICLE;
 pub struct Elements(BTreeMap<CompactString, Vec<usize>>);
 
 impl Elements {
-    /// Those that the lexicon defines or the corpus shows. `roles` are in alphabetical order.
-    pub fn new(corpus: &[Sentence], lexicon: &Lexicon, roles: &[Role]) -> Self {
+    /// Those that the lexicon defines or the corpus shows, or that the network has learnt. `roles` are sorted.
+    pub fn new(corpus: &[Sentence], lexicon: &Lexicon, head: Option<&Head>, roles: &[Role]) -> Self {
         let mut names: BTreeMap<&CompactString, BTreeSet<&str>> = BTreeMap::new();
         names.extend(lexicon.iter().map(|roleset| (&roleset.id, roleset.role_names().collect())));
         for frame in corpus.iter().flat_map(|sentence| &sentence.frames) {
             let own = names.entry(&frame.sense).or_default();
             own.extend(frame.arguments.iter().map(|argument| argument.role.as_str()));
             own.extend((frame.span.len() > 1).then_some(PARTICLE));
+        }
+        for (frame, own) in &mut names {
+            let learnt = head.and_then(|head| Some(head.elements(frame)?.iter().map(|&class| &*head.roles[class])));
+            own.extend(learnt.into_iter().flatten());
         }
         let place = |name: &str| Role::place(roles, name);
         Elements(names.into_iter().map(|(id, own)| (id.clone(), own.into_iter().filter_map(place).collect())).collect())

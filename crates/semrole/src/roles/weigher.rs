@@ -45,8 +45,7 @@ impl<'a> Weigher<'a> {
         };
         let weights = self.roles.calibration.weights(syntax.condition);
 
-        let known = self.roles.in_encoder.iter().flatten().count();
-        let knows_most = syntax.reading.is_some() && 2 * known > self.roles.list.len();
+        let classes = syntax.reading.and_then(|reading| reading.head().elements(&frame.sense));
 
         let identify = |candidate: Candidate<'s>| Some((self.identify(&predicate, candidate.node)?, candidate));
         let candidates: Vec<_> = candidates.into_iter().filter_map(identify).collect();
@@ -59,24 +58,21 @@ impl<'a> Weigher<'a> {
         let weigh = |(identification, candidate): (f32, Candidate)| {
             self.classify(&predicate, candidate.node, &arguments);
             let outside_tree = f32::from(candidate.node.is_none());
-            let shared = Evidence { bias: 1.0, identification, outside_tree, ..Evidence::default() };
-            let answer = candidate.query.map(|query| self.answers[query]);
-            let mut any_role = None;
+            let scores = candidate.query.map(|query| self.answers[query]);
+            let any_role = scores.map_or(0.0, |scores| match classes {
+                Some(classes) => log_sum_exp(classes.iter().map(|&class| scores[class])),
+                None => log_sum_exp(scores.iter().copied()),
+            });
+            let encoder = (candidate.proposal + any_role).max(FLOOR);
+            let shared = Evidence { bias: 1.0, identification, encoder, outside_tree, ..Evidence::default() };
             let options = possible.iter().map(|&(role, undefined)| {
-                // For a role that the encoder does not know, it still tells whether the span is an argument.
-                let encoder = match (answer, &self.roles.in_encoder[role]) {
-                    (Some(scores), Some(class)) => scores[*class] + candidate.proposal,
-                    (Some(scores), None) => {
-                        *any_role.get_or_insert_with(|| log_sum_exp(scores.iter().copied())) + candidate.proposal
-                    }
-                    (None, _) => candidate.proposal,
+                let class = self.roles.in_encoder[role].filter(|class| classes.is_none_or(|own| own.contains(class)));
+                let encoder_role = match (scores, class) {
+                    (Some(scores), Some(class)) => (candidate.proposal + scores[class]).max(FLOOR) - encoder,
+                    (_, None) if syntax.reading.is_some() => self.roles.new_roles,
+                    _ => 0.0,
                 };
-                let unheard = f32::from(knows_most && self.roles.in_encoder[role].is_none());
-                (
-                    role,
-                    Evidence { encoder: encoder.max(FLOOR), undefined, unheard, ..shared }
-                        .with_margin(self.margins[role]),
-                )
+                (role, Evidence { encoder_role, undefined, ..shared }.with_margin(self.margins[role]))
             });
             Weighed { options: shortlist(options, weights), span: candidate.span }
         };

@@ -5,10 +5,11 @@
 
 use serde::{Deserialize, Serialize};
 
-const KINDS: usize = 8;
+const KINDS: usize = 10;
 
-/// An SVM pushes all that it is sure against to a margin near -1, so below this the odds fall faster than above.
-const KNEE: f32 = -0.6;
+/// An SVM pushes all that it is sure of to a margin near -1 or 1, so log odds are no straight line in the margin.
+/// They are a line that may bend at these margins.
+pub const BENDS: [f32; 3] = [-0.6, 0.0, 0.6];
 
 /// What speaks for one option, or the weight of each kind of evidence.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -17,20 +18,18 @@ pub struct Evidence {
     pub bias: f32,
     /// The SVM's margin for this option.
     pub margin: f32,
+    /// How far a role's margin lies below each of [`BENDS`], as a negative number.
+    pub bends: [f32; 3],
     /// The margin of the SVM that tells arguments from other spans, in a recipe that has one.
     pub identification: f32,
-    /// The encoder's log odds.
+    /// The encoder's log odds of the predicate or the sense, or that the span is an argument at all.
     pub encoder: f32,
+    /// The encoder's log probability of the role, if the span is an argument.
+    pub encoder_role: f32,
     /// 1 for a span that the tree does not offer, and that the SVM therefore has not seen.
     pub outside_tree: f32,
     /// 1 for a numbered role that the sense's roleset lacks.
     pub undefined: f32,
-    /// How far a role's margin lies below [`KNEE`], as a negative number.
-    #[serde(default)]
-    pub shortfall: f32,
-    /// 1 for a role that the encoder does not know, although it knows most. Its odds are then those of any role.
-    #[serde(default)]
-    pub unheard: f32,
 }
 
 impl Evidence {
@@ -38,40 +37,34 @@ impl Evidence {
     const PRIOR: Evidence = Evidence {
         bias: 0.0,
         margin: 3.0,
+        bends: [0.0; 3],
         identification: 3.0,
         encoder: 0.3,
+        encoder_role: 0.3,
         outside_tree: -3.0,
         undefined: -1.0,
-        shortfall: 0.0,
-        unheard: -4.0,
     };
 
+    #[inline]
     fn to_array(self) -> [f32; KINDS] {
-        [
-            self.bias,
-            self.margin,
-            self.identification,
-            self.encoder,
-            self.outside_tree,
-            self.undefined,
-            self.shortfall,
-            self.unheard,
-        ]
+        let Evidence { bias, margin, bends: [a, b, c], identification, encoder, encoder_role, outside_tree, undefined } =
+            self;
+        [bias, margin, a, b, c, identification, encoder, encoder_role, outside_tree, undefined]
     }
 
-    fn from_array(
-        [bias, margin, identification, encoder, outside_tree, undefined, shortfall, unheard]: [f32; KINDS],
-    ) -> Self {
-        Evidence { bias, margin, identification, encoder, outside_tree, undefined, shortfall, unheard }
+    fn from_array(values: [f32; KINDS]) -> Self {
+        let [bias, margin, a, b, c, identification, encoder, encoder_role, outside_tree, undefined] = values;
+        Evidence { bias, margin, bends: [a, b, c], identification, encoder, encoder_role, outside_tree, undefined }
     }
 
     /// This evidence with the margin of a role's SVM.
     #[inline]
     pub fn with_margin(self, margin: f32) -> Self {
-        Evidence { margin, shortfall: (margin - KNEE).min(0.0), ..self }
+        Evidence { margin, bends: BENDS.map(|bend| (margin - bend).min(0.0)), ..self }
     }
 
     /// The log odds of `option` under these weights.
+    #[inline]
     pub fn weigh(&self, option: Evidence) -> f32 {
         self.to_array().iter().zip(option.to_array()).map(|(weight, value)| weight * value).sum()
     }
@@ -111,24 +104,6 @@ impl Calibration {
     pub fn fit(&mut self, condition: Condition, choices: &[Choice]) {
         let pair = if condition.given_tree { &mut self.given_tree } else { &mut self.own_tree };
         pair[usize::from(condition.encoder)] = fit(choices);
-    }
-
-    /// Moves the weights for a given tree with the encoder towards those without it, if clearly fewer choices then go
-    /// wrong. Likelihood overrates a weak encoder: it softens the SVM's worst misses but upsets close calls.
-    pub fn temper_encoder(&mut self, choices: &[Choice]) {
-        let [alone, both] = self.given_tree;
-        // Without the encoder these never occur, so they were not fitted.
-        let alone = Evidence { encoder: 0.0, outside_tree: both.outside_tree, unheard: both.unheard, ..alone };
-        let (from, to) = (both.to_array(), alone.to_array());
-        let blend = |share: f32| Evidence::from_array(std::array::from_fn(|k| from[k] + share * (to[k] - from[k])));
-        let errors = |weights: &Evidence| {
-            let is_wrong = |Choice { options, right }: &&Choice| {
-                options.iter().any(|&option| weights.weigh(option) > weights.weigh(options[*right]))
-            };
-            choices.iter().filter(is_wrong).count()
-        };
-        let best = [0.25, 0.5, 0.75].map(blend).into_iter().min_by_key(errors);
-        self.given_tree[1] = best.filter(|best| errors(best) * 50 < errors(&both) * 49).unwrap_or(both);
     }
 }
 

@@ -5,6 +5,8 @@ use std::sync::Arc;
 
 use compact_str::CompactString;
 
+use super::Inventory;
+
 /// A predicate and its arguments.
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
@@ -17,6 +19,12 @@ pub struct Frame {
     pub sense: CompactString,
     /// The frame file that defines the roleset (`liken` for `like.02`); empty where it is not known.
     pub file: CompactString,
+    /// Whose senses and roles these are, where a model or the file has said so.
+    pub inventory: Option<Inventory>,
+    /// What the sense means, where the lexicon has that.
+    pub gloss: Option<Arc<str>>,
+    /// The probability that the sense is the right one of those that list the word, where a model chose it.
+    pub sense_score: Option<f32>,
     /// The arguments from left to right. The predicate is not among them, but a separated particle is, as `C-V`.
     pub arguments: Vec<Argument>,
 }
@@ -33,6 +41,10 @@ pub struct Argument {
     pub head: Option<usize>,
     /// What the role means for this sense, such as "seller".
     pub description: Option<Arc<str>>,
+    /// PropBank's function tag for the role, such as `PAG` for an agent; empty where the lexicon has none.
+    pub function: CompactString,
+    /// VerbNet's name for the role, such as `recipient`; empty where the lexicon has none.
+    pub verbnet: CompactString,
     /// The probability that span and role are right, where a model gave them.
     pub score: Option<f32>,
 }

@@ -9,14 +9,13 @@ impl Sentence {
     /// What is kept beside the layers, in a form of no fixed format, so that Python's pickles can hold it.
     #[doc(hidden)]
     pub fn kept_columns(&self) -> String {
-        json(&(&self.ontonotes, &self.dependency_columns, &self.given_lemmas, self.is_framenet, &self.origin))
+        json(&(&self.ontonotes, &self.dependency_columns, &self.given_lemmas, &self.origin))
     }
 
     /// Restores what [`Self::kept_columns`] gave.
     #[doc(hidden)]
     pub fn set_kept_columns(&mut self, kept: &str) -> serde_json::Result<()> {
-        (self.ontonotes, self.dependency_columns, self.given_lemmas, self.is_framenet, self.origin) =
-            serde_json::from_str(kept)?;
+        (self.ontonotes, self.dependency_columns, self.given_lemmas, self.origin) = serde_json::from_str(kept)?;
         Ok(())
     }
 

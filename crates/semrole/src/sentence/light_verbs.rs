@@ -20,6 +20,7 @@ impl Frame {
         };
         let own = frames.partition_point(|other| other.predicate < self.predicate);
         let near = own.saturating_sub(REACH)..frames.len().min(own + REACH);
+        let near = near.filter(move |&noun| frames[noun].inventory == self.inventory);
         near.filter(move |&noun| names(self, "ARGM-PRR", &frames[noun]) || names(&frames[noun], "ARGM-LVB", self))
     }
 }

@@ -2,6 +2,7 @@
 
 use super::Trainer;
 use super::examples::{is_predicate, role_of, sense_choice};
+use crate::inventory_model::InventoryModel;
 use crate::pipeline::{Group, Pipeline};
 use crate::scoring::calibration::{Choice, Condition, Evidence};
 use crate::{Model, Result, Sentence, predicates};
@@ -49,10 +50,11 @@ pub struct Trials([PerTask; 4]);
 impl Trials {
     /// Tries every condition that the model can meet and the sentences can show.
     pub fn add(&mut self, model: &Model, unseen: &[Sentence], trainer: &Trainer) -> Result<()> {
+        let uses_encoder = model.recipe().encoder;
         for (done, (condition, all)) in CONDITIONS.into_iter().zip(&mut self.0).enumerate() {
             let Condition { given_tree, encoder } = condition;
             // The parser's trees always come with its encoder, so the recipe decides which of the two conditions arises.
-            let arises = if given_tree { model.recipe.encoder || !encoder } else { model.recipe.encoder == encoder };
+            let arises = if given_tree { uses_encoder || !encoder } else { uses_encoder == encoder };
             if unseen.is_empty() || !arises || ((encoder || !given_tree) && model.parser.is_none()) {
                 continue;
             }
@@ -63,30 +65,33 @@ impl Trials {
             let sentences = sample.map(|&sentence| sentence.clone()).collect();
 
             let pipeline = Pipeline { encoder, ..model.pipeline(given_tree, trainer.threads) };
-            for part in pipeline.run(sentences, |group, sentences| choices(model, condition, group, sentences))?.1 {
+            for part in
+                pipeline.run(sentences, |group, sentences| choices(&model.first, condition, group, sentences))?.1
+            {
                 all.iter_mut().zip(part).for_each(|(all, part)| all.extend(part));
             }
         }
         Ok(())
     }
 
-    pub fn calibrate(self, Model { finder, senses, roles, .. }: &mut Model) {
-        for (condition, [of_predicates, of_senses, of_roles]) in CONDITIONS.into_iter().zip(self.0) {
-            finder.calibration.fit(condition, &of_predicates);
-            senses.calibration.fit(condition, &of_senses);
-            roles.calibration.fit(condition, &of_roles);
-            if condition.given_tree && condition.encoder {
-                roles.calibration.temper_encoder(&of_roles);
-            }
+    pub fn calibrate(self, InventoryModel { finder, senses, roles, .. }: &mut InventoryModel) {
+        for (index, condition) in CONDITIONS.into_iter().enumerate() {
+            // A corpus without trees shows nothing of given ones, so they count like the parser's.
+            let is_shown = self.0[index].iter().any(|choices| !choices.is_empty());
+            let [of_predicates, of_senses, of_roles] =
+                &self.0[if is_shown || !condition.given_tree { index } else { index + 2 }];
+            finder.calibration.fit(condition, of_predicates);
+            senses.calibration.fit(condition, of_senses);
+            roles.calibration.fit(condition, of_roles);
         }
     }
 }
 
-fn choices(model: &Model, condition: Condition, group: &Group, sentences: &[Sentence]) -> Result<PerTask> {
-    let Model { recipe, lexicon, finder, senses, roles, .. } = model;
+fn choices(model: &InventoryModel, condition: Condition, group: &Group, sentences: &[Sentence]) -> Result<PerTask> {
+    let InventoryModel { recipe, lexicon, finder, senses, roles } = model;
     let [mut of_predicates, mut of_senses, mut of_roles] = PerTask::default();
     let none = Evidence::default();
-    let mut syntax = group.syntax(sentences);
+    let mut syntax = model.syntax(group, sentences);
     syntax.retain(|syntax| syntax.condition == condition);
 
     for syntax in syntax.iter().filter(|syntax| !syntax.sentence.is_masked()) {
@@ -101,7 +106,7 @@ fn choices(model: &Model, condition: Condition, group: &Group, sentences: &[Sent
         syntax.iter().flat_map(|one| one.sentence.frames.iter().map(move |frame| (one, frame))).collect();
     let found: Vec<_> = gold.iter().map(|(syntax, frame)| senses.frame(syntax, lexicon, frame.predicate)).collect();
     let frames: Vec<_> = gold.iter().zip(&found).map(|(&(syntax, _), frame)| (syntax, frame)).collect();
-    for (&(syntax, frame), candidates) in gold.iter().zip(roles.weigh(recipe, lexicon, group, &frames)) {
+    for (&(syntax, frame), candidates) in gold.iter().zip(roles.weigh(recipe, lexicon, &frames)) {
         of_senses.extend(sense_choice(syntax, lexicon, frame).map(|(possible, right)| Choice {
             options: possible.iter().map(|sense| senses.evidence(syntax, frame.predicate, sense)).collect(),
             right,

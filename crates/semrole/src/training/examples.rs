@@ -56,7 +56,10 @@ impl Labelled {
 pub fn arguments(frame: &Frame) -> impl Iterator<Item = (Range<usize>, &str)> + Clone {
     let beside = [frame.span.start..frame.predicate, frame.predicate + 1..frame.span.end];
     let particles = beside.into_iter().filter(|span| !span.is_empty()).map(|span| (span, PARTICLE));
-    frame.arguments.iter().map(|argument| (argument.span.clone(), argument.role.as_str())).chain(particles)
+    // An element that is the whole target is learnt on the predicate's own word.
+    let span =
+        |span: &Range<usize>| if *span == frame.span { frame.predicate..frame.predicate + 1 } else { span.clone() };
+    frame.arguments.iter().map(move |argument| (span(&argument.span), argument.role.as_str())).chain(particles)
 }
 
 pub fn role_of<'f>(frame: &'f Frame, span: &Range<usize>) -> Option<&'f str> {

@@ -7,10 +7,11 @@ use rustc_hash::FxHashMap;
 
 use super::examples::arguments;
 use crate::lexicon::{Lexicon, WordClass};
+use crate::parser::Head;
 use crate::roles::Role;
 use crate::scoring::weights::MOST_CLASSES;
 use crate::sentence::{MASK, role};
-use crate::{Error, Frame, Language, Recipe, Result, Sentence, Token};
+use crate::{Error, Frame, Inventory, Language, Recipe, Result, Sentence, Token};
 
 fn frames(corpus: &[Sentence]) -> impl Iterator<Item = (&Frame, &Token)> {
     corpus.iter().flat_map(|sentence| sentence.frames.iter().map(|frame| (frame, &sentence.tokens[frame.predicate])))
@@ -41,6 +42,22 @@ pub fn roles(corpus: &[Sentence]) -> Result<Vec<Role>> {
         Role { name: name.into(), once: is_single && role::continued(name).is_none() }
     });
     Ok(roles.collect())
+}
+
+/// Adds the elements that heads for FrameNet can find although the corpus lacks them.
+pub fn add_learnt_elements(roles: &mut Vec<Role>, head: Option<&Head>) {
+    let learnt = head.filter(|head| head.knows(Inventory::FrameNet)).into_iter().flat_map(|head| &head.roles);
+    roles.extend(learnt.map(|name| Role { name: name.clone(), once: role::continued(name).is_none() }));
+    roles.sort_by(|a, b| a.name.cmp(&b.name));
+    roles.dedup_by(|a, b| a.name == b.name);
+}
+
+/// The log of the share of the arguments whose role these heads do not know.
+pub fn new_roles(corpus: &[Sentence], head: Option<&Head>) -> f32 {
+    let known: BTreeSet<_> = head.iter().flat_map(|head| &head.roles).map(CompactString::as_str).collect();
+    let all = || frames(corpus).flat_map(|(frame, _)| arguments(frame));
+    let new = all().filter(|(_, role)| !known.contains(role)).count();
+    ((new + 1) as f32 / (all().count() + 1) as f32).ln()
 }
 
 /// Refuses a corpus in whose tags most predicates are no verb, noun or adjective: its model would find none.
@@ -110,11 +127,10 @@ pub fn with_senses(lexicon: &Lexicon, corpus: &[Sentence], language: Language, l
 
 /// Whether a corpus is FrameNet's: its reader says so, or the user has chosen FrameNet's recipe or its frame files.
 pub fn is_framenet(corpus: &[Sentence], recipe: &Recipe, frame_files: &Lexicon) -> bool {
-    // A frame of FrameNet has no number, and a file of its own name.
-    let is_defined = |frame: &Frame| {
-        frame.sense_parts().1.is_none() && frame_files.roleset(&frame.sense).is_some_and(|own| own.file == own.id)
+    let has_framenet_files = frame_files.inventory() == Inventory::FrameNet;
+    let is_own = |(frame, _): &(&Frame, _)| {
+        frame.inventory == Some(Inventory::FrameNet)
+            || has_framenet_files && frame_files.roleset(&frame.sense).is_some()
     };
-    let frames = corpus.iter().flat_map(|sentence| sentence.frames.iter().map(move |frame| (sentence, frame)));
-    let own = frames.clone().filter(|(sentence, frame)| sentence.is_framenet || is_defined(frame));
-    recipe.name() == "framenet" || 2 * own.count() > frames.count()
+    recipe.name() == "framenet" || 2 * frames(corpus).filter(is_own).count() > frames(corpus).count()
 }

@@ -13,7 +13,7 @@ use crate::formats::parse::check_length;
 use crate::formats::records::document_id;
 use crate::formats::trees::penn::{MAX_DEPTH, too_deep};
 use crate::sentence::{role, tree_of};
-use crate::{Argument, Frame, Offset, Origin, Sentence, Token, Value};
+use crate::{Argument, Frame, Inventory, Offset, Origin, Sentence, Token, Value};
 
 /// Adds a labelled sentence, or all of a labelled document.
 pub fn restore(json: &str, documents: &mut Documents) -> Result<(), String> {
@@ -85,6 +85,9 @@ struct Proposition {
     predicate: Span,
     #[serde(default, deserialize_with = "trimmed")]
     sense: CompactString,
+    inventory: Option<Inventory>,
+    gloss: Option<Arc<str>>,
+    sense_score: Option<f32>,
     arguments: Vec<Span>,
 }
 
@@ -95,6 +98,10 @@ struct Span {
     #[serde(default, deserialize_with = "trimmed")]
     role: CompactString,
     description: Option<Arc<str>>,
+    #[serde(default)]
+    verbnet: CompactString,
+    #[serde(default)]
+    function: CompactString,
     score: Option<f32>,
 }
 
@@ -126,8 +133,8 @@ impl Layers {
             sentence.tree = Some(tree);
         }
         sentence.frames = self.frames.into_iter().map(Proposition::frame).collect::<Result<_, _>>()?;
-        sentence.frames.sort_by_key(|frame| frame.predicate);
-        if !sentence.frames.is_sorted_by(|a, b| a.predicate < b.predicate) {
+        sentence.frames.sort_by_key(|frame| (frame.predicate, frame.inventory));
+        if !sentence.frames.is_sorted_by(|a, b| (a.predicate, a.inventory) < (b.predicate, b.inventory)) {
             return Err("two frames have the same predicate; remove one".into());
         }
         sentence.checked().map_err(|error| format!("{error}; `tokens` counts from 0, and its end is exclusive"))
@@ -161,14 +168,23 @@ fn range([start, end]: [usize; 2]) -> Range<usize> {
 
 impl Proposition {
     fn frame(self) -> Result<Frame, &'static str> {
-        let argument = |Span { tokens, head, role, description, score }| match role.is_empty() {
+        let argument = |Span { tokens, head, role, description, verbnet, function, score }| match role.is_empty() {
             true => Err("an argument has no `role`; add one"),
-            false => Ok(Argument { role: role::long(&role), span: range(tokens), head, description, score }),
+            false => Ok(Argument {
+                role: role::long(&role),
+                span: range(tokens),
+                head,
+                description,
+                verbnet,
+                function,
+                score,
+            }),
         };
         let mut arguments = self.arguments.into_iter().map(argument).collect::<Result<Vec<_>, _>>()?;
         arguments.sort_by_key(|argument| argument.span.start);
         let span = range(self.predicate.tokens);
         let predicate = self.predicate.head.unwrap_or(span.start);
-        Ok(Frame { predicate, span, sense: self.sense, arguments, ..Frame::default() })
+        let Proposition { sense, inventory, gloss, sense_score, .. } = self;
+        Ok(Frame { predicate, span, sense, inventory, gloss, sense_score, arguments, ..Frame::default() })
     }
 }

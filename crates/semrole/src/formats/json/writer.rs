@@ -6,7 +6,7 @@ use serde::{Serialize, Serializer};
 
 use crate::formats::writer::{Render, Style};
 use crate::sentence::json;
-use crate::{Argument, Document, DocumentId, Error, Frame, Origin, Result, Sentence};
+use crate::{Argument, Document, DocumentId, Error, Frame, Inventory, Origin, Result, Sentence};
 
 /// Writes `json`.
 #[derive(Default)]
@@ -56,8 +56,14 @@ struct PhraseView<'s> {
 #[derive(Serialize)]
 struct FrameView<'s, Arguments> {
     predicate: SpanView<'s>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    inventory: Option<Inventory>,
     #[serde(skip_serializing_if = "str::is_empty")]
     sense: &'s str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    gloss: Option<&'s str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    sense_score: Option<f32>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     negated: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -71,6 +77,10 @@ struct SpanView<'s> {
     role: Option<&'s str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     description: Option<&'s str>,
+    #[serde(skip_serializing_if = "str::is_empty")]
+    verbnet: &'s str,
+    #[serde(skip_serializing_if = "str::is_empty")]
+    function: &'s str,
     text: &'s str,
     start: usize,
     end: usize,
@@ -184,10 +194,17 @@ impl Render for DocumentLines {
     }
 }
 
+/// Further digits would be noise.
+fn rounded(score: f32) -> f32 {
+    (score * 1e4).round() / 1e4
+}
+
 fn frame_view<'s>(sentence: &'s Sentence, chars: &'s [Range<usize>], frame: &'s Frame) -> impl Serialize + 's {
     let span_view = move |span: &Range<usize>, head| SpanView {
         role: None,
         description: None,
+        verbnet: "",
+        function: "",
         text: sentence.text_of(span),
         start: chars[span.start].start,
         end: chars[span.end - 1].end,
@@ -199,14 +216,18 @@ fn frame_view<'s>(sentence: &'s Sentence, chars: &'s [Range<usize>], frame: &'s 
     let arguments = frame.arguments.iter().map(move |argument| SpanView {
         role: Some(&argument.role),
         description: argument.description.as_deref(),
-        // Further digits would be noise.
-        score: argument.score.map(|score| (score * 1e4).round() / 1e4),
+        verbnet: &argument.verbnet,
+        function: &argument.function,
+        score: argument.score.map(rounded),
         antecedent: frame.antecedent(argument).map(|Argument { span, .. }| [span.start, span.end]),
         ..span_view(&argument.span, argument.head)
     });
     FrameView {
         predicate: span_view(&frame.span, Some(frame.predicate)),
+        inventory: frame.inventory,
         sense: &frame.sense,
+        gloss: frame.gloss.as_deref(),
+        sense_score: frame.sense_score.map(rounded),
         negated: frame.is_negated(sentence),
         modal: frame.modal(sentence),
         arguments: Array(arguments),

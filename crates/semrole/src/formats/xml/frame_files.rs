@@ -100,9 +100,7 @@ impl Parse for Examples {
                     file.rolesets.iter().flat_map(|roleset| examples::sentences(roleset, &file.name)).map(Ok).collect()
                 }
                 root if framenet::ANNOTATED.contains(&root) => {
-                    let mut sentences = framenet::sentences(&xml, documents.options.language.unwrap_or_default())?;
-                    sentences.iter_mut().flatten().for_each(|sentence| sentence.is_framenet = true);
-                    sentences
+                    framenet::sentences(&xml, documents.options.language.unwrap_or_default())?
                 }
                 _ => Vec::new(),
             }

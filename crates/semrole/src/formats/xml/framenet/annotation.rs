@@ -10,7 +10,7 @@ use crate::formats::parse::check_length;
 use crate::formats::xml::tags::{Tag, Xml};
 use crate::lexicon::Lexicon;
 use crate::sentence::role;
-use crate::{Argument, Frame, Language, Result, Sentence};
+use crate::{Argument, Frame, Inventory, Language, Result, Sentence};
 
 /// A sentence as the file has it.
 #[derive(Default)]
@@ -143,7 +143,7 @@ impl Annotated {
         check_length(sentence.tokens.len()).map_err(|problem| (self.position, problem))?;
         let tokens: Vec<_> = sentence.token_chars().collect();
         for set in self.sets.iter().filter(|set| !set.target.is_empty()) {
-            let frame = set.frame(&sentence, &tokens)?;
+            let frame = Frame { inventory: Some(Inventory::FrameNet), ..set.frame(&sentence, &tokens)? };
             let lemma = &mut sentence.tokens[frame.predicate].lemma;
             if lemma.is_empty() {
                 *lemma = set.unit.head_word().into();
