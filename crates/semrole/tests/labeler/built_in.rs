@@ -84,7 +84,23 @@ fn a_sentence_of_512_pieces_runs_whole() {
         let sentence = FAST.label_sentences([sentence]).next().unwrap().unwrap();
         sentence.tree.unwrap().root().children().count()
     };
-    assert_eq!([parts(512), parts(513)], [1, 2]);
+    assert_eq!([parts(512), parts(513)], [1, 3]);
+}
+
+#[test]
+fn a_verb_keeps_its_subject_wherever_a_long_sentence_is_cut() {
+    // Without marks, the cuts fall inside clauses.
+    for lead in 0..6 {
+        let clauses = "the crew loaded the ferry and".split(' ').cycle().take(6 * 120 - 1);
+        let sentence = Sentence::from_words(std::iter::repeat_n("so", lead).chain(clauses));
+        let sentence = EN.label_sentences([sentence]).next().unwrap().unwrap();
+        let cuts = sentence.tree.as_ref().unwrap().root().children().skip(1).map(|part| part.span().start);
+        for cut in cuts {
+            let frame = sentence.frames.iter().find(|frame| frame.predicate >= cut).unwrap();
+            let has_subject = frame.arguments.iter().any(|it| it.role == "ARG0" && it.span.end == frame.predicate);
+            assert!(has_subject && frame.predicate < cut + 6, "{lead} {cut} {frame:?}");
+        }
+    }
 }
 
 #[test]

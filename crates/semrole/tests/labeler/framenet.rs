@@ -1,9 +1,9 @@
 use semrole::lexicon::WordClass;
-use semrole::{Given, Labeler, Language, Model, Recipe, Sentence, Trainer};
+use semrole::{Given, Inventory, Labeler, Language, Model, Recipe, Sentence, Trainer};
 
 use crate::{roles, small_corpus, tree};
 
-/// As FrameNet's reader gives them. Each frame has its own name for the thing that is acted on.
+/// Each frame has its own name for the thing that is acted on.
 fn units() -> Vec<Sentence> {
     let mut corpus = small_corpus();
     for frame in corpus.iter_mut().flat_map(|sentence| &mut sentence.frames) {
@@ -33,7 +33,9 @@ fn the_lexicons_verbs_are_targets_and_get_only_their_frames_elements() {
     for (trainer, name) in
         [(trainer.clone(), "framenet"), (with("default"), "default"), (with("moschitti-paf"), "moschitti-paf")]
     {
-        let model = Model::from_bytes(trainer.train(units(), Vec::new()).unwrap().to_bytes()).unwrap();
+        let mut corpus = units();
+        corpus.iter_mut().flat_map(|one| &mut one.frames).for_each(|frame| frame.inventory = Some(Inventory::FrameNet));
+        let model = Model::from_bytes(trainer.train(corpus, Vec::new()).unwrap().to_bytes()).unwrap();
         assert!(model.is_framenet() && model.recipe().name() == name);
         let labeler = Labeler::new(model).given(Given { trees: true, predicates: false });
         let label = |verb| {
