@@ -43,7 +43,7 @@ def start_senses(
     # What matters is how a word's senses differ from each other, not from other words'.
     stems = [name.rpartition(".")[0].partition("_")[0] for name in inventory.senses]
     stem = torch.tensor([*map(places(stems).get, stems)], device=device)
-    of_stem = torch.zeros_like(means).index_reduce_(0, stem, means, "mean", include_self=False)
+    of_stem = torch.zeros_like(means).index_add_(0, stem, means) / stem.bincount().clamp(min=1)[:, None]
     axes = whitening((means - of_stem[stem])[1:], size)
     keys = (means - centre) @ axes
     senses.keys.weight[1:] = nn.functional.normalize(keys[1:]) * SPREAD * size**0.5
