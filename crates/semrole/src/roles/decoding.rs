@@ -12,7 +12,7 @@ use crate::{Argument, Frame};
 const LEAST_SHARE: f32 = 0.25;
 
 /// What an argument with the wrong role is worth, against 1 for one with the right role.
-const SPAN_WORTH: f32 = 0.5;
+const SPAN_WORTH: f32 = 0.25;
 
 /// Real frames need a few dozen steps. Past this many, the best frame found so far is taken.
 const MOST_STEPS: usize = 2000;
@@ -150,7 +150,7 @@ mod tests {
         let options = [0.4, 0.3, 0.2].into_iter().map(|margin| Evidence { margin, ..Evidence::default() });
         let (mut frame, weighed) = (Frame::new(0), Weighed { span: 1..3, options: options.enumerate().collect() });
         let weights = Evidence { margin: 1.0, ..Evidence::default() };
-        decode(&mut frame, &[weighed], &roles, &weights, 0.5);
+        decode(&mut frame, &[weighed], &roles, &weights, 0.4);
         assert_eq!(self::roles(&frame), [("ARG2", 1..3)]);
         assert!((frame.arguments[0].score.unwrap() - 0.2947).abs() < 1e-3);
     }
