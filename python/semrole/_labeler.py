@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import json
+import reprlib
 import warnings
 from collections import deque
 from collections.abc import Iterable, Iterator
 from functools import cache, partial
+from os import PathLike
 from typing import Any, TypeVar
 
 from . import _formats, _semrole
@@ -35,6 +37,7 @@ class Labeler:
     Args:
         model: A built-in model's name, a model file, or a `Model`. By default the language chooses `en` or `zh`.
         language: `en` or `zh`, to take all text for it. By default text that no model reads gets no frames.
+        dictionary: Words that stay whole when Chinese text is cut into tokens, or a file with one per line.
         verbs_only: Whether nouns and adjectives go without frames. A light verb then has the arguments of its noun.
         min_score: Arguments that are less probable than this are left out, except those that negate.
         threads: All cores by default.
@@ -45,6 +48,7 @@ class Labeler:
         model: Model | Path | None = None,
         *,
         language: str | None = None,
+        dictionary: Path | Iterable[str] | None = None,
         verbs_only: bool = False,
         min_score: float = 0.0,
         threads: int | None = None,
@@ -59,6 +63,11 @@ class Labeler:
         count = thread_count(threads)
         batch_words = BATCH_WORDS * min(count or _semrole.cores(), 64)
         self._engine = engine.configured(language, bool(verbs_only), min_score, count, batch_words)
+        if dictionary is not None:
+            # A copy in another process gets the words, since it may not see the file.
+            words = _semrole.read_dictionary(dictionary) if isinstance(dictionary, str | PathLike) else list(dictionary)
+            self._settings["dictionary"] = words
+            self._engine = self._engine.with_dictionary(words)
 
     def label(self, text: str) -> Document:
         """Split a document into sentences and label them. For many documents, `stream` is faster.
@@ -169,7 +178,8 @@ class Labeler:
         return partial(Labeler, **self._settings), (self._model,)
 
     def __repr__(self) -> str:
-        return f"Labeler({self._model!r}, {', '.join(f'{key}={value!r}' for key, value in self._settings.items())})"
+        settings = ", ".join(f"{key}={reprlib.repr(value)}" for key, value in self._settings.items())
+        return f"Labeler({self._model!r}, {settings})"
 
 
 @cache

@@ -248,3 +248,14 @@ def test_a_failed_write_leaves_the_old_file(labeler, tmp_path):
 def test_errors_are_specific(labeler, call, error, message):
     with pytest.raises(error, match=message):
         call(labeler)
+
+
+def test_a_dictionary_is_a_list_or_a_file_and_travels_with_the_labeler(tmp_path):
+    path = tmp_path / "words.txt"
+    path.write_text("更换水管 3 v\n", encoding="utf-8")
+    labelers = [semrole.Labeler(dictionary=words) for words in (iter(["更换水管"]), path)]
+    path.unlink()
+    for labeler in (*labelers, pickle.loads(pickle.dumps(labelers[1]))):
+        assert [token.text for token in labeler.label("工人更换水管。")[0].tokens] == ["工人", "更换水管", "。"]
+    with pytest.raises(semrole.SettingError, match="has a space"):
+        semrole.Labeler(dictionary=["智能 门锁"])

@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 use std::str::FromStr;
 
-use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::builder::{PathBufValueParser, PossibleValue, PossibleValuesParser, TypedValueParser};
 use semrole::formats::{Encoding, InputFormat, ReadOptions, Reader};
-use semrole::{Document, Sentence};
+use semrole::{Dictionary, Document, Sentence};
 
 use crate::report::Report;
 
@@ -29,6 +29,11 @@ pub struct InputArgs {
     #[arg(long, value_name = "NAME", default_value = "utf-8")]
     encoding: Encoding,
 
+    /// A file of words, one per line, that stay whole when Chinese text is cut into tokens
+    #[arg(long, value_name = "FILE", value_parser = PathBufValueParser::new().try_map(Dictionary::read))]
+    #[arg(value_hint = clap::ValueHint::FilePath)]
+    dictionary: Option<Dictionary>,
+
     /// The folder with the tree files that PropBank pointers name [default: that of the pointers]
     #[arg(long, value_name = "FOLDER")]
     trees: Option<PathBuf>,
@@ -45,6 +50,7 @@ pub fn format_parser<F: FromStr<Err = semrole::Error> + Clone + Send + Sync + 's
 impl InputArgs {
     pub fn options(&self) -> ReadOptions {
         let options = ReadOptions::default().format(self.from).encoding(self.encoding).treebank(self.trees.clone());
+        let options = options.dictionary(self.dictionary.clone().unwrap_or_default());
         options.text_column(self.text_column.clone()).id_column(self.id_column.clone())
     }
 }

@@ -1,9 +1,11 @@
 //! Splitting, labelling and scoring.
 
+use std::path::PathBuf;
+
 use pyo3::prelude::*;
 use pyo3::types::PyIterator;
 use semrole::evaluation::Scorer;
-use semrole::{Document, Given, Labeler, Language};
+use semrole::{Dictionary, Document, Given, Labeler};
 
 use crate::document::Item;
 use crate::error::{OrRaise, exception};
@@ -18,6 +20,12 @@ const SHORT_BYTES: usize = 16 << 10;
 #[pyfunction]
 pub fn cores() -> usize {
     std::thread::available_parallelism().map_or(1, usize::from)
+}
+
+/// The words of a dictionary's file.
+#[pyfunction]
+pub fn read_dictionary(path: PathBuf) -> PyResult<Vec<String>> {
+    Ok(Dictionary::read(path).or_raise()?.words().to_vec())
 }
 
 /// A document's sentences, and each of its errors with whether that is only a warning.
@@ -51,9 +59,14 @@ impl Engine {
             .or_raise()
     }
 
+    /// The same engine, which keeps these words whole.
+    fn with_dictionary(&self, words: Vec<String>) -> PyResult<Self> {
+        Ok(Engine(self.0.clone().dictionary(Dictionary::new(words).or_raise()?)))
+    }
+
     /// All of the text as one sentence, unless it is blank.
     fn tokenize(&self, text: Text) -> Option<Sentence> {
-        self.0.language().unwrap_or_else(|| Language::of_text(&text.0)).sentence(&text.0).map(Into::into)
+        self.0.tokenize(&text.0).map(Into::into)
     }
 
     /// Labels the next batch of `items`. If they raise, what came before is labelled and the exception comes with it.

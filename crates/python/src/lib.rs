@@ -34,7 +34,7 @@ mod _semrole {
     #[pymodule_export]
     use super::{
         document::{Record, text_column},
-        engine::{Engine, cores},
+        engine::{Engine, cores, read_dictionary},
         formats::{Reader, dumps, html_fragment, write},
         model::{Model, built_in_models, language_of, train},
         run_command,

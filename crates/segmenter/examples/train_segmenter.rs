@@ -4,7 +4,7 @@ use std::fs;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail};
-use semrole_segmenter::{Entry, train};
+use semrole_segmenter::{Entry, Segmenter, train};
 
 fn main() -> Result<()> {
     let arguments: Vec<PathBuf> = std::env::args_os().skip(1).map(PathBuf::from).collect();
@@ -17,5 +17,23 @@ fn main() -> Result<()> {
         _ => bail!("dictionary.tsv: `{line}` is not a word, a count and a class"),
     });
     let forms = simplified.lines().filter_map(|line| line.chars().next().zip(line.chars().last()));
-    Ok(fs::write(out, train(text.lines(), entries.collect::<Result<Vec<_>>>()?, forms)?)?)
+    let file = train(text.lines(), entries.collect::<Result<Vec<_>>>()?, forms)?;
+    let segmenter = Segmenter::from_bytes(&file).context("the file does not open")?;
+    println!("F1 of the words of dev.tokens: {:.2}", f1(&segmenter, &read("dev.tokens")?));
+    Ok(fs::write(out, file)?)
+}
+
+fn f1(segmenter: &Segmenter, sentences: &str) -> f64 {
+    let (mut right, mut total) = (0, 0);
+    for sentence in sentences.lines() {
+        let (mut text, mut gold) = (String::new(), Vec::new());
+        for word in sentence.split_whitespace() {
+            gold.push(text.len()..text.len() + word.len());
+            text.push_str(word);
+        }
+        let found = segmenter.words(&text, std::slice::from_ref(&(0..text.len())), |_| false);
+        right += found.iter().filter(|word| gold.contains(word)).count();
+        total += found.len() + gold.len();
+    }
+    200.0 * right as f64 / total as f64
 }

@@ -13,6 +13,7 @@
 
 mod dictionary;
 mod features;
+mod own_words;
 mod script;
 mod train;
 mod units;
@@ -20,6 +21,7 @@ mod units;
 use std::ops::Range;
 
 pub use dictionary::Entry;
+pub use own_words::OwnWords;
 pub use script::ordinary;
 pub use train::train;
 pub use units::is_han;

@@ -16,6 +16,7 @@
 //! its writer `Render`.
 
 mod columns;
+mod dictionary;
 mod documents;
 mod folders;
 mod held_out;

@@ -9,7 +9,8 @@ use std::path::Path;
 use std::sync::Arc;
 
 use crate::evaluation::{Scorer, Scores};
-use crate::{Document, Error, Given, Inventory, Language, Model, Result, Sentence, language, threads};
+use crate::language::Rules;
+use crate::{Dictionary, Document, Error, Given, Inventory, Language, Model, Result, Sentence, language, threads};
 use choice::{Choice, Tally};
 
 /// Among so many words, most sentences find others of their length.
@@ -35,6 +36,7 @@ pub struct Labeler {
     is_language_known: bool,
     /// Empty for each model's first.
     inventories: Vec<Inventory>,
+    dictionary: Dictionary,
     given: Given,
     verbs_only: bool,
     min_score: f32,
@@ -54,6 +56,7 @@ impl Labeler {
             choice: Choice::built_in(),
             is_language_known: false,
             inventories: Vec::new(),
+            dictionary: Dictionary::default(),
             given: Given::default(),
             verbs_only: false,
             min_score: 0.0,
@@ -100,6 +103,14 @@ impl Labeler {
         Ok(Labeler { inventories, ..self })
     }
 
+    /// Sets the words that stay whole when this labeler cuts Chinese text into tokens.
+    ///
+    /// A [`Reader`](crate::formats::Reader) cuts text itself, so it needs them in its options.
+    #[must_use]
+    pub fn dictionary(self, dictionary: Dictionary) -> Self {
+        Labeler { dictionary, ..self }
+    }
+
     /// Sets the layers that sentences bring along.
     #[must_use]
     pub fn given(self, given: Given) -> Self {
@@ -126,7 +137,16 @@ impl Labeler {
 
     /// Splits a document into tokenized sentences, by the rules of the model that will label them.
     pub fn split(&self, text: &str) -> Vec<Sentence> {
-        language::sentences(self.language(), text)
+        language::sentences(self.rules(), text)
+    }
+
+    /// Tokenizes all of `text` as one sentence, by the same rules. Text with nothing visible gives `None`.
+    pub fn tokenize(&self, text: &str) -> Option<Sentence> {
+        language::sentence(&self.rules(), text)
+    }
+
+    fn rules(&self) -> Rules {
+        Rules { language: self.language(), dictionary: self.dictionary.clone() }
     }
 
     /// Fails for a sentence that, on its own, gets no frames because no model reads its language.

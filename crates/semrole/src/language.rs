@@ -25,6 +25,7 @@ use compact_str::CompactString;
 pub(crate) use english::{british_spelling, is_particle};
 use semrole_tree::Tree;
 
+pub use chinese::Dictionary;
 pub use dependencies::Dependency;
 pub use english::train_splitter;
 pub(crate) use identification::{Context, Found};
@@ -33,7 +34,7 @@ pub(crate) use plain::plain_word;
 pub use relation::Relation;
 pub(crate) use script::Scripts;
 pub(crate) use semrole_segmenter::is_han;
-pub(crate) use splitting::{MAX_SENTENCE_BYTES, Splitter, sentence, sentences};
+pub(crate) use splitting::{MAX_SENTENCE_BYTES, Rules, Splitter, sentence, sentences};
 pub(crate) use text::{is_blank, line_breaks, listed};
 pub(crate) use universal_tags::universal_tag;
 pub(crate) use visible::Visible;
@@ -108,7 +109,7 @@ impl Language {
     /// A blank line ends a sentence; a single line break does so unless the text is wrapped there.
     /// Chinese needs the feature `zh`.
     pub fn sentences(self, text: &str) -> Vec<Sentence> {
-        sentences(Some(self), text)
+        sentences(Rules::of(self), text)
     }
 
     /// The language that a text's script suggests: Chinese if Han characters outweigh its Latin words, else English.
@@ -118,7 +119,7 @@ impl Language {
 
     /// Tokenizes all of `text` as one sentence. Text with nothing visible gives `None`.
     pub fn sentence(self, text: &str) -> Option<Sentence> {
-        splitting::sentence(Some(self), text)
+        splitting::sentence(&Rules::of(self), text)
     }
 
     /// The dictionary form of a word with this tag. The lexicon settles doubtful stems; it may be empty.

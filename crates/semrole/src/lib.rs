@@ -75,7 +75,7 @@ pub use error::{Error, Result, Setting};
 pub use labeler::Labeler;
 #[doc(hidden)]
 pub use language::train_splitter;
-pub use language::{Dependency, Language, Relation, Voice};
+pub use language::{Dependency, Dictionary, Language, Relation, Voice};
 pub use lookup::{Entry, EntryRole};
 pub use model::{Card, Model};
 pub use parser::Parser;

@@ -37,7 +37,7 @@ impl Advance for Markup {
             let read = self.read.insert(Default::default());
             let (source, damage) = input.read_all(MAX_BYTES, "split it")?;
             let visible = (self.parse)(&source);
-            *read = (Splitter::of_markup(documents.options.language, source, visible), damage.into());
+            *read = (Splitter::of_markup(documents.options.rules(), source, visible), damage.into());
         }
         let Some((splitter, damage)) = &mut self.read else { return Ok(false) };
         Ok(splitter.next_stretch(true).map(|sentences| push_undamaged(sentences, damage, input, documents)).is_some())

@@ -3,7 +3,8 @@
 use std::path::PathBuf;
 
 use crate::formats::{Encoding, InputFormat};
-use crate::{Given, Language};
+use crate::language::Rules;
+use crate::{Dictionary, Given, Language};
 
 /// How to read. By default a file's extension names its format, other input is text, and bytes are UTF-8.
 #[derive(Clone, Debug, Default)]
@@ -12,6 +13,7 @@ pub struct ReadOptions {
     pub(super) fallback: InputFormat,
     pub(crate) encoding: Encoding,
     pub(super) language: Option<Language>,
+    dictionary: Dictionary,
     pub(super) given: Given,
     pub(super) treebank: Option<PathBuf>,
     pub(super) text_column: Option<String>,
@@ -48,6 +50,16 @@ impl ReadOptions {
     #[must_use]
     pub fn language(self, language: impl Into<Option<Language>>) -> Self {
         ReadOptions { language: language.into(), ..self }
+    }
+
+    /// Sets the words that stay whole when raw Chinese text is cut into tokens.
+    #[must_use]
+    pub fn dictionary(self, dictionary: Dictionary) -> Self {
+        ReadOptions { dictionary, ..self }
+    }
+
+    pub(super) fn rules(&self) -> Rules {
+        Rules { language: self.language, dictionary: self.dictionary.clone() }
     }
 
     /// Names the column or key that holds a record's text. By default it is `text`, or else the only one with prose.

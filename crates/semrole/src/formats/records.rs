@@ -105,7 +105,7 @@ impl<R: Rows> Records<R> {
             None => Err(format!("this record has no key `{column}`; add it")),
         });
         let text = text.map_err(|problem| input.error_at(line, problem))?;
-        self.rest = Some(Splitter::new(documents.options.language, text, Offset::default()));
+        self.rest = Some(Splitter::new(documents.options.rules(), text, Offset::default()));
         Ok(())
     }
 

@@ -23,8 +23,8 @@ pub struct Text {
 
 impl Advance for Text {
     fn advance(&mut self, input: &mut Input, documents: &mut Documents) -> Result<bool> {
-        let language = documents.options.language;
-        let splitter = self.splitter.get_or_insert_with(|| Splitter::new(language, String::new(), Offset::default()));
+        let rules = documents.options.rules();
+        let splitter = self.splitter.get_or_insert_with(|| Splitter::new(rules, String::new(), Offset::default()));
         if let Some(mut sentences) = splitter.next_stretch(input.has_ended()) {
             // The fault may have cut the last sentence short.
             sentences.pop_if(|_| self.error.is_some() && splitter.is_done());

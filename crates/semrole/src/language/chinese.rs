@@ -3,6 +3,7 @@
 mod category;
 mod control;
 mod cues;
+mod dictionary;
 mod heads;
 mod negation;
 mod relations;
@@ -12,6 +13,7 @@ mod universal;
 mod unmarked;
 mod voice;
 
+pub use dictionary::Dictionary;
 pub use unmarked::add_unmarked_arguments;
 
 use super::profile::Profile;

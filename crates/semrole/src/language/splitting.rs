@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::text::{line_breaks, paragraphs};
 use super::visible::Visible;
-use super::{Language, markup, script};
+use super::{Dictionary, Language, markup, script};
 use crate::{Offset, Sentence, Token};
 
 /// How much is split at a time.
@@ -15,19 +15,41 @@ pub const MAX_SENTENCE_BYTES: usize = 256 << 10;
 /// The tokens of each sentence, by their bytes in a stretch.
 type Cuts = Vec<Vec<Token>>;
 
-/// All sentences of a text, by the rules of `language`, or else each by those that its script suggests.
-pub fn sentences(language: Option<Language>, text: &str) -> Vec<Sentence> {
-    let mut splitter = Splitter::new(language, text.to_owned(), Offset::default());
+/// What decides how text is cut.
+#[derive(Clone, Debug, Default)]
+pub struct Rules {
+    /// Without one, each sentence is cut by the rules that its script suggests.
+    pub language: Option<Language>,
+    pub dictionary: Dictionary,
+}
+
+impl Rules {
+    pub fn of(language: Language) -> Self {
+        Rules { language: Some(language), ..Rules::default() }
+    }
+
+    /// The tokens of a sentence that `language` has cut at these places.
+    fn tokens(&self, language: Language, text: &str, places: &[Range<usize>]) -> Vec<Token> {
+        let anew = if language.profile().has_spaces { None } else { self.dictionary.cut_anew(text, places) };
+        let places = anew.as_deref().unwrap_or(places);
+        places.iter().map(|bytes| Token { bytes: bytes.clone(), ..Token::default() }).collect()
+    }
+}
+
+/// All sentences of a text.
+pub fn sentences(rules: Rules, text: &str) -> Vec<Sentence> {
+    let mut splitter = Splitter::new(rules, text.to_owned(), Offset::default());
     let mut sentences: Vec<_> = std::iter::from_fn(|| splitter.next_stretch(true)).flatten().collect();
     sentences.iter_mut().enumerate().for_each(|(number, sentence)| sentence.number = number);
     sentences
 }
 
 /// All of a text as one sentence, unless it has nothing visible.
-pub fn sentence(language: Option<Language>, text: &str) -> Option<Sentence> {
+pub fn sentence(rules: &Rules, text: &str) -> Option<Sentence> {
     let cuts = without_markup(text, |text| {
-        let tokens = (language.unwrap_or_else(|| Language::of_text(text)).profile().tokenize)(text);
-        Vec::from_iter((!tokens.is_empty()).then(|| tokens_at(&tokens)))
+        let language = rules.language.unwrap_or_else(|| Language::of_text(text));
+        let places = (language.profile().tokenize)(text);
+        Vec::from_iter((!places.is_empty()).then(|| rules.tokens(language, text, &places)))
     });
     Some(sentence_of(cuts.into_iter().next()?, text, &mut Offset::default()))
 }
@@ -35,7 +57,7 @@ pub fn sentence(language: Option<Language>, text: &str) -> Option<Sentence> {
 /// Cuts a document into sentences. The result does not depend on the pieces in which its text arrives.
 #[derive(Default)]
 pub struct Splitter {
-    language: Option<Language>,
+    rules: Rules,
     /// The source, from some place on.
     text: String,
     /// Where `text` begins in the document.
@@ -50,13 +72,13 @@ pub struct Splitter {
 
 impl Splitter {
     /// For plain text that begins at `start` in its document.
-    pub fn new(language: Option<Language>, text: String, start: Offset) -> Self {
-        Splitter { language, text, base: start, ..Splitter::default() }
+    pub fn new(rules: Rules, text: String, start: Offset) -> Self {
+        Splitter { rules, text, base: start, ..Splitter::default() }
     }
 
     /// For a whole document in a markup language.
-    pub fn of_markup(language: Option<Language>, source: String, visible: Visible) -> Self {
-        Splitter { language, text: source, visible: Some(visible), ..Splitter::default() }
+    pub fn of_markup(rules: Rules, source: String, visible: Visible) -> Self {
+        Splitter { rules, text: source, visible: Some(visible), ..Splitter::default() }
     }
 
     /// The plain text that has yet to be split, to add to, and the byte of the document at which it begins.
@@ -74,10 +96,10 @@ impl Splitter {
 
     /// The sentences of the next stretch. `None` at the end, or unless `is_whole`, where more text is needed.
     pub fn next_stretch(&mut self, is_whole: bool) -> Option<Vec<Sentence>> {
-        let Splitter { language, text, base, reached, visible, used } = self;
+        let Splitter { rules, text, base, reached, visible, used } = self;
         let (cuts, length) = match visible {
             None => {
-                let plain = |stretch: &str| without_markup(stretch, |shown| cut(*language, shown));
+                let plain = |stretch: &str| without_markup(stretch, |shown| cut(rules, shown));
                 let (mut cuts, length) = first_stretch(&text[*used..], is_whole, plain)?;
                 for token in cuts.iter_mut().flatten() {
                     token.bytes = *used + token.bytes.start..*used + token.bytes.end;
@@ -85,7 +107,7 @@ impl Splitter {
                 (cuts, length)
             }
             Some(visible) => {
-                let (mut cuts, length) = first_stretch(&visible.text[*used..], true, |shown| cut(*language, shown))?;
+                let (mut cuts, length) = first_stretch(&visible.text[*used..], true, |shown| cut(rules, shown))?;
                 cuts.iter_mut().for_each(|tokens| visible.place(tokens, *used, text));
                 (cuts, length)
             }
@@ -142,8 +164,8 @@ fn without_markup(text: &str, cut: impl Fn(&str) -> Cuts) -> Cuts {
     cuts
 }
 
-fn cut(language: Option<Language>, text: &str) -> Cuts {
-    let mut cuts = Cuts::new();
+fn cut(rules: &Rules, text: &str) -> Cuts {
+    let (language, mut cuts) = (rules.language, Cuts::new());
     for paragraph in paragraphs(text) {
         let runs = language.map_or_else(|| script::runs(text, paragraph.clone()), |one| vec![(one, paragraph.clone())]);
         for (of_run, run) in runs {
@@ -152,18 +174,14 @@ fn cut(language: Option<Language>, text: &str) -> Cuts {
                 let whole = tokens[0].start..tokens[tokens.len() - 1].end;
                 match language.unwrap_or_else(|| Language::of_text(&text[whole.clone()])) {
                     own if own == of_run || !text[whole.clone()].contains(char::is_alphabetic) => {
-                        cuts.push(tokens_at(tokens))
+                        cuts.push(rules.tokens(of_run, text, tokens))
                     }
-                    own => (own.profile().split)(text, whole, &mut |tokens| cuts.push(tokens_at(tokens))),
+                    own => (own.profile().split)(text, whole, &mut |tokens| cuts.push(rules.tokens(own, text, tokens))),
                 }
             });
         }
     }
     cuts
-}
-
-fn tokens_at(places: &[Range<usize>]) -> Vec<Token> {
-    places.iter().map(|bytes| Token { bytes: bytes.clone(), ..Token::default() }).collect()
 }
 
 /// The sentence of these tokens of `text`. `reached` keeps count of the code points before it.

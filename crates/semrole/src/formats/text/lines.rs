@@ -61,12 +61,12 @@ pub struct Lines {
 impl Advance for Lines {
     fn advance(&mut self, input: &mut Input, documents: &mut Documents) -> Result<bool> {
         self.line.advance(input, documents, |line, _, documents| {
-            let language = documents.options.language;
+            let rules = documents.options.rules();
             if line.text.len() <= MAX_SENTENCE_BYTES {
-                let sentence = language::sentence(language, &line.text);
+                let sentence = language::sentence(&rules, &line.text);
                 return Ok(sentence.map(|sentence| documents.push_raw(line.place(sentence))).is_some());
             }
-            let mut splitter = Splitter::new(language, line.text.clone(), line.start);
+            let mut splitter = Splitter::new(rules, line.text.clone(), line.start);
             while push_stretch(&mut splitter, documents) {
                 documents.pass_on();
             }

@@ -9,7 +9,7 @@ use semrole_segmenter::Segmenter;
 use crate::language::text::{chunks, is_emoji, is_invisible, line_breaks};
 use crate::lexicon::{Lexicon, WordClass};
 
-static SEGMENTER: LazyLock<Option<Segmenter>> = LazyLock::new(|| Segmenter::from_bytes(semrole_models::SEGMENTER));
+pub static SEGMENTER: LazyLock<Option<Segmenter>> = LazyLock::new(|| Segmenter::from_bytes(semrole_models::SEGMENTER));
 
 /// Whether this build can cut Chinese text into words.
 pub fn has_segmenter() -> bool {
@@ -20,11 +20,12 @@ pub fn has_segmenter() -> bool {
 pub fn words(text: &str, within: Range<usize>) -> Vec<Range<usize>> {
     let Some(segmenter) = &*SEGMENTER else { return chunks(text, within).collect() };
     let pieces: Vec<_> = chunks(text, within).flat_map(|chunk| visible_pieces(text, chunk)).collect();
-    // Lines are wrapped anywhere, even within a word.
-    let is_soft = |gap: &str| {
-        line_breaks(gap) < 2 && gap.chars().all(|c| matches!(c, '\r' | '\n' | '\u{200b}') || is_invisible(c))
-    };
     segmenter.words(text, &pieces, is_soft)
+}
+
+/// Whether a word can go on across these blanks. Lines are wrapped anywhere, even within a word.
+pub fn is_soft(gap: &str) -> bool {
+    line_breaks(gap) < 2 && gap.chars().all(|c| matches!(c, '\r' | '\n' | '\u{200b}') || is_invisible(c))
 }
 
 /// Cuts a chunk at its invisible characters, unless they join emoji.
