@@ -228,7 +228,7 @@ fn a_treebank_gains_frames_and_keeps_every_column() {
     let scratch = Scratch::with(&[("a.conllup", rows)]);
     let out = scratch.run("label a.conllup --to conllup").1.replace('\t', " ");
     let expected = "# sent_id = a\n1-2 We've _ _ _ _ _ _ _ _ _ _ _ x\n1 We us PRON P Case=Nom 3 mine 3:a A=1 _ _ _ B-PER\n\
-        2 've have AUX VBP _ 1 odd 1:b _ _ _ _ O\n3 eaten eet VERB V Tense=Past 0 root 0:root _ eat.01 A0:1 A0:1-1 O\n\n";
+        2 've have AUX _ _ 1 odd 1:b _ _ _ _ O\n3 eaten eet VERB V Tense=Past 0 root 0:root _ eat.01 A0:1 A0:1-1 O\n\n";
     assert!(out.contains("UP:ARGSPANS MY:NAME\n") && out.ends_with(expected), "{out}");
     assert!(scratch.run("label a.conllup --to conllu").1.contains("\tA=1|MY:NAME=B-PER\n"));
 }
@@ -257,9 +257,9 @@ fn conll2009_says_when_it_cannot_keep_spans() {
 
 #[test]
 fn conll2012_always_spells_a_tree() {
-    let scratch = Scratch::with(&[("a.conll", "d/1 0 0 Hi UH * - -\nd/1 0 1 :) NFP * - -\n")]);
+    let scratch = Scratch::with(&[("a.conll", "d/1 0 0 Hi UH * - -\nd/1 0 1 :)\\ NFP * - -\n")]);
     assert_eq!(scratch.run("convert a.conll --out b.conll2012").0, 0);
-    assert!(scratch.read("b.conll2012").contains("Hi UH (TOP(NOPARSE* - - - - * -\nd/1 0 1 :-RRB- NFP *)) "));
+    assert!(scratch.read("b.conll2012").contains("Hi UH (TOP(NOPARSE* - - - - * -\nd/1 0 1 :-RRB--BSL- NFP *)) "));
     assert_eq!(scratch.run("convert b.conll2012 --to conll").1.trim_end(), scratch.read("a.conll").trim_end());
     assert!(scratch.run("convert a.conll --to conllu").1.contains("# sent_id = d_1-0\n"));
 }

@@ -66,6 +66,7 @@ fn sentences_end_at_the_bars() {
         "Tar harms the skin.4 |Oil helps.[2,3] |Wax lasts.10-12 |It costs 3.5 Euros.",
         "(1) Shut the door |(2) Lock it",
         "a. Wash the pan |b. Dry it",
+        "The pan was hot.|We let it cool.",
         "who has the pen?|you had it. |It binds protein G. |Activation follows, says author J. White today.",
         "Take a tool, i. e. a saw, or e. g., an axe.",
     ] {

@@ -45,7 +45,9 @@ fn a_page_gives_its_prose_alone() {
 fn markdown_gives_its_prose_alone() {
     let expected = "Zoë wins|The baker sold a loaf & my_bun .|Call CODE first|One|Two|It rained .|A|B|C|D|We left|Note";
     assert_eq!(seen(MARKDOWN, Markdown).join("|"), expected);
-    assert_eq!(seen(&MARKDOWN.replace('\n', "\r\n"), Markdown).join("|"), expected);
+    for ending in ["\r\n", "\r"] {
+        assert_eq!(seen(&MARKDOWN.replace('\n', ending), Markdown).join("|"), expected);
+    }
 }
 
 #[test]

@@ -34,6 +34,7 @@ fn each_row_is_a_document_however_the_table_was_saved() {
         with("|"),
         format!("sep=;\n{}", with(";")),
         format!("Reviews of May,,\n,,\n\n{REVIEWS}\n\n"),
+        format!("Review,,Rating\n{REVIEWS}"),
         REVIEWS.replace('\n', "\r\n"),
         REVIEWS.replace("id,body", " ID , Body").trim_end().to_owned(),
     ] {

@@ -55,18 +55,21 @@ pub fn links(sentence: &Sentence, is_universal: bool) -> Vec<Link<'_>> {
             }
         }
     }
-    // Heads from two sources would not make one tree.
-    let has_heads = kept.is_some_and(|kept| kept.rows.iter().any(|row| row.head.is_some()));
-    for (link, row) in links.iter_mut().zip(kept.iter().flat_map(|kept| &kept.rows)) {
+    // A column comes whole from one source: heads from two would not make a tree, and `_` can be a true value.
+    let rows = kept.map_or(&[][..], |kept| &kept.rows);
+    let has_heads = rows.iter().any(|row| row.head.is_some());
+    fn cells(row: &DependencyRow) -> [&str; 4] {
+        [&row.lemma, &row.tag, &row.universal_tag, &row.relation]
+    }
+    let mut is_filled = [0, 1, 2, 3].map(|column| rows.iter().any(|row| !cells(row)[column].is_empty()));
+    (is_filled[2], is_filled[3]) = (is_filled[2] || sentence.tree.is_none(), is_filled[3] || has_heads);
+    for (link, row) in links.iter_mut().zip(rows) {
         if has_heads {
-            (link.head, link.relation, link.differs_from_tree) = (row.head, "", sentence.tree.is_some());
+            (link.head, link.differs_from_tree) = (row.head, sentence.tree.is_some());
         }
-        if sentence.tree.is_none() {
-            link.universal_tag = "";
-        }
-        let cells = [&mut link.lemma, &mut link.tag, &mut link.universal_tag, &mut link.relation];
-        for (cell, own) in cells.into_iter().zip([&row.lemma, &row.tag, &row.universal_tag, &row.relation]) {
-            *cell = if own.is_empty() { cell } else { own };
+        let own = [&mut link.lemma, &mut link.tag, &mut link.universal_tag, &mut link.relation];
+        for ((own, cell), is_filled) in own.into_iter().zip(cells(row)).zip(is_filled) {
+            *own = if is_filled { cell } else { own };
         }
         link.row = Some(row);
     }

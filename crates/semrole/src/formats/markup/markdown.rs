@@ -1,5 +1,7 @@
 //! CommonMark, with GitHub's tables, footnotes and task lists, and with front matter.
 
+use std::borrow::Cow;
+
 use pulldown_cmark::{Event, LinkType, Options, Parser, Tag, TagEnd};
 
 use super::html::Page;
@@ -14,6 +16,8 @@ pub fn visible(source: &str) -> Visible {
         | Options::ENABLE_HEADING_ATTRIBUTES
         | Options::ENABLE_YAML_STYLE_METADATA_BLOCKS
         | Options::ENABLE_PLUSES_DELIMITED_METADATA_BLOCKS;
+    // The parser knows a lone carriage return only in some places. A line feed has the same length.
+    let source = &if source.contains('\n') { Cow::from(source) } else { source.replace('\r', "\n").into() };
     let mut page = Page::default();
     // How many elements are open, from the outermost whose content is not shown.
     let mut hidden = 0;

@@ -70,15 +70,20 @@ fn names(header: Vec<String>) -> Vec<Arc<str>> {
 /// Whether input with no telling name is a table: its header has the column `asked` for, or else names alone.
 pub fn begins(start: &str, asked: Option<&str>) -> bool {
     let Layout { header, titles, agreeing, rows, .. } = Layout::of(start, asked);
-    let is_name =
-        |cell: &String| cell.starts_with(char::is_alphabetic) && cell.chars().all(|c| c.is_alphanumeric() || c == '_');
     match asked {
         Some(asked) => header.iter().any(|cell| is_named(cell, asked)),
         // The last row may be cut short.
         None => {
-            header.len() > 1 && titles == 0 && header.iter().all(is_name) && agreeing >= rows.saturating_sub(1).max(1)
+            header.len() > 1
+                && titles == 0
+                && header.iter().all(|cell| is_name(cell))
+                && agreeing >= rows.saturating_sub(1).max(1)
         }
     }
+}
+
+fn is_name(cell: &str) -> bool {
+    cell.starts_with(char::is_alphabetic) && cell.chars().all(|c| c.is_alphanumeric() || c == '_')
 }
 
 /// How the start of a file reads with one separator.
@@ -109,6 +114,14 @@ impl Layout {
                 is_word || row.iter().skip(1).any(|cell| !cell.trim().is_empty())
             };
             let titles = top().position(|row| has_text(row)).or_else(|| top().position(is_header)).unwrap_or(0);
+            // A row of merged cells may stand over groups of columns.
+            let is_groups = rows.get(titles..titles + 2).is_some_and(|pair| {
+                let is_gap = |(own, below): (&String, &String)| own.trim().is_empty() && !below.is_empty();
+                !has_text(&pair[0])
+                    && pair[0].iter().zip(&pair[1]).skip(1).any(is_gap)
+                    && pair[1].iter().all(|it| is_name(it))
+            });
+            let titles = titles + usize::from(is_groups);
             let header = rows.get(titles).cloned().unwrap_or_default();
             let below = rows.iter().skip(titles + 1);
             let agreeing = below.clone().filter(|row| row.len() == header.len()).count();

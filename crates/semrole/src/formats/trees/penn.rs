@@ -13,8 +13,8 @@ use crate::{Result, Sentence};
 /// The deepest nesting of brackets that is read.
 pub const MAX_DEPTH: usize = 1_000;
 
-const BRACKETS: [(&str, &str); 6] =
-    [("-LRB-", "("), ("-RRB-", ")"), ("-LSB-", "["), ("-RSB-", "]"), ("-LCB-", "{"), ("-RCB-", "}")];
+const BRACKETS: [(&str, &str); 7] =
+    [("-LRB-", "("), ("-RRB-", ")"), ("-LSB-", "["), ("-RSB-", "]"), ("-LCB-", "{"), ("-RCB-", "}"), ("-BSL-", "\\")];
 
 /// A word with `-LRB-` and its kin turned back into brackets.
 pub fn literal(word: &str) -> Cow<'_, str> {
@@ -36,7 +36,10 @@ pub(crate) fn push_escaped(out: &mut String, mut text: &str) {
         out.push_str(if text[place..].starts_with('(') { "-LRB-" } else { "-RRB-" });
         text = &text[place + 1..];
     }
-    push_cell(out, text);
+    // NLTK would take a backslash before the closing bracket for an escape.
+    let whole = text.strip_suffix('\\');
+    push_cell(out, whole.unwrap_or(text));
+    out.extend(whole.map(|_| "-BSL-"));
 }
 
 /// A label in capitals, without function tags and indices: `NP` for `NP-SBJ-1`, `NP=2` or `np`.

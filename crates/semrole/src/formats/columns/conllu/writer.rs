@@ -158,10 +158,10 @@ fn push_column(out: &mut String, cell: &str) {
     push_text(out, if cell.is_empty() { "_" } else { cell });
 }
 
-/// Appends text that may hold spaces, but no tabs or line breaks.
+/// Appends text that may hold single spaces, but no tabs or line breaks.
 fn push_text(out: &mut String, text: &str) {
     for (index, part) in text.split(' ').enumerate() {
-        out.extend((index > 0).then_some(' '));
+        out.extend((index > 0).then_some(if part.is_empty() || out.ends_with(['\t', ' ']) { '_' } else { ' ' }));
         push_cell(out, part);
     }
 }

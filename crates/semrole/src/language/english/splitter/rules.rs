@@ -161,6 +161,7 @@ impl Paragraph<'_> {
             None if self.is_attached(next) && mark.ends_with(['?', '!']) && last == mark => {
                 Sure(is_capital || self.weights.is_common(following) && self.word(next + 1) != "=")
             }
+            None if self.is_attached(next) && mark == "." && is_capital && before != "." => Sure(true),
             None if is_ellipsis(mark) || before == "." || is_emoticon(mark) || self.is_attached(next) => {
                 Likely(is_capital)
             }
