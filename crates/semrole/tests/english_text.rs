@@ -112,7 +112,7 @@ fn text_with_nothing_visible_has_no_sentence() {
 fn long_repeats_are_covered() {
     for unit in [
         "z", ".7", "a.", "ab.", "ab-", "1-", "1,", "a@", "www.)", "(", ". ", "!\"", "'", "é'", ":)", "+1a", ".[1]",
-        "<a", "&a", "<b>",
+        "<a", "&a", "<b>", "1) A ", "<!--", "*a ",
     ] {
         let text = unit.repeat(50_000);
         let sentences = Language::English.sentences(&text);

@@ -83,7 +83,8 @@ fn single(text: &str, at: usize) -> Option<Mark> {
 
 fn tag(before: &str, text: &str) -> Option<(usize, &'static str, bool)> {
     if let Some((_, end)) = HIDDEN.iter().find(|(start, _)| text.starts_with(start)) {
-        return Some((text[..text.floor_char_boundary(4 * LONGEST_SPAN)].find(end)? + end.len(), " ", true));
+        let near = &text.as_bytes()[..text.len().min(4 * LONGEST_SPAN)];
+        return Some((memchr::memmem::find(near, end.as_bytes())? + end.len(), " ", true));
     }
     let rest = &text[1..];
     let end = rest.bytes().take(LONGEST_TAG).position(|byte| byte == b'<' || byte == b'>')?;

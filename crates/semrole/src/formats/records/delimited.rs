@@ -56,12 +56,12 @@ fn is_padding(name: &str, value: &Value) -> bool {
     *value == Value::Null && name.starts_with("column_")
 }
 
-/// A distinct name for each column: `column_1` for a first one without, and `note_2` for a second `note`.
+/// A distinct name for each column: `column_1` for a first one without, and `note_5` for a repeated `note` in the fifth.
 fn names(header: Vec<String>) -> Vec<Arc<str>> {
     let mut names = indexmap::IndexSet::<Arc<str>>::new();
     for (at, cell) in header.iter().enumerate() {
         let name = if cell.trim().is_empty() { format!("column_{}", at + 1) } else { cell.trim().to_owned() };
-        let mut choices = [name.clone()].into_iter().chain((2..).map(|count| format!("{name}_{count}")));
+        let mut choices = [name.clone()].into_iter().chain((at + 1..).map(|count| format!("{name}_{count}")));
         choices.find(|choice| names.insert(choice.as_str().into()));
     }
     names.into_iter().collect()

@@ -3,7 +3,7 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
-use parquet::basic::{LogicalType, TimeUnit};
+use parquet::basic::{ConvertedType, LogicalType, TimeUnit};
 use parquet::file::reader::{FileReader, SerializedFileReader};
 use parquet::record::Field;
 use parquet::record::reader::RowIter;
@@ -34,6 +34,12 @@ impl Rows for Parquet {
                 file: input.name().into(),
                 problem: format!("is no whole Parquet file ({cause}); write it again"),
             })?;
+            let leaves = reader.metadata().file_metadata().schema_descr().columns();
+            if let Some(interval) = leaves.iter().find(|leaf| leaf.converted_type() == ConvertedType::INTERVAL) {
+                let problem =
+                    format!("has intervals in `{}`, which cannot be read; cast them to text", interval.name());
+                return Err(Error::Unreadable { file: input.name().into(), problem });
+            }
             let columns = reader.metadata().file_metadata().schema().get_fields().iter();
             self.columns =
                 columns.map(|one| (one.name().into(), one.get_basic_info().logical_type_ref().cloned())).collect();

@@ -129,7 +129,9 @@ impl Paragraph<'_> {
             return Sure(true);
         } else if !self.may_end(position) {
             // An item's mark, as in "1)" or "(A, B)", is no sentence, and what a colon announces belongs to it.
-            let is_item_mark = self.word(position) == ")" && (start..position).all(|at| self.word(at).len() <= 3);
+            let is_item_mark = self.word(position) == ")"
+                && position < start + LONGEST_NOTE
+                && (start..position).all(|at| self.word(at).len() <= 3);
             let is_note = self.word(next) == "[" && is_number(self.word(next + 1));
             let goes_on = self.is_attached(next) || is_item_mark || is_note || self.word(position) == ":";
             return if goes_on { Sure(false) } else { Likely(false) };
