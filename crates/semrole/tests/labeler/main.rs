@@ -1,5 +1,6 @@
 //! Labelling, training and the model file, through the public API.
 
+mod accuracy;
 mod built_in;
 mod framenet;
 mod kernels;
