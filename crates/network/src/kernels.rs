@@ -11,6 +11,7 @@ mod lanes;
 mod linear;
 mod norm;
 mod pairs;
+mod scores;
 mod table;
 
 pub use attention::attend;
@@ -18,4 +19,5 @@ pub use lanes::Quantiser;
 pub use linear::{Activation, Linear, Unpacked};
 pub use norm::Norm;
 pub use pairs::{DistanceBias, PairScorer, PairScores};
+pub use scores::{best, log_sum_exp};
 pub use table::Table;

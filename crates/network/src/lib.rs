@@ -33,7 +33,7 @@ mod tests;
 pub use encoder::Encoding;
 pub use error::{Error, Result};
 pub use heads::{PhraseHead, RoleQuery, SenseHead, WordHead, WordScores};
-pub use kernels::{Linear, PairScorer, PairScores, Table};
+pub use kernels::{Linear, PairScorer, PairScores, Table, best, log_sum_exp};
 pub use matrix::Matrix;
 pub use network::{Classes, InventoryClasses, InventoryHeads, Network, Pair};
 pub use pieces::{PieceSettings, Pieces, Tokenizer};

@@ -16,10 +16,27 @@ use crate::sentence::{Frame, Inventory, role};
 pub struct Lexicon {
     #[serde(skip)]
     pub(crate) inventory: Inventory,
-    /// In the order of their ids.
-    rolesets: Vec<Roleset>,
+    /// By id. They are stored as a list.
+    #[serde(serialize_with = "write_rolesets", deserialize_with = "read_rolesets")]
+    rolesets: Rolesets,
     /// By lemma in lower case. A lemma's aliases are sorted, so those of one class lie together.
     aliases: IndexMap<CompactString, Vec<Alias>, FxBuildHasher>,
+}
+
+type Rolesets = IndexMap<CompactString, Roleset, FxBuildHasher>;
+
+fn in_order(rolesets: &Rolesets) -> Vec<&Roleset> {
+    let mut list: Vec<_> = rolesets.values().collect();
+    list.sort_by_key(|roleset| &roleset.id);
+    list
+}
+
+fn write_rolesets<S: serde::Serializer>(rolesets: &Rolesets, to: S) -> Result<S::Ok, S::Error> {
+    in_order(rolesets).serialize(to)
+}
+
+fn read_rolesets<'de, D: serde::Deserializer<'de>>(from: D) -> Result<Rolesets, D::Error> {
+    Ok(Vec::<Roleset>::deserialize(from)?.into_iter().map(|roleset| (roleset.id.clone(), roleset)).collect())
 }
 
 /// One sense of a predicate.
@@ -101,7 +118,9 @@ impl Roleset {
 
     /// Whether it defines roles, but not this one or the one that this continues or refers to.
     pub(crate) fn lacks(&self, role: &str) -> bool {
-        !self.roles.is_empty() && !self.roles.iter().any(|own| role.ends_with(own.name.as_str()))
+        // Numbered roles differ in their last byte, which is quicker to compare.
+        let is_it = |name: &str| name.as_bytes().last() == role.as_bytes().last() && role.ends_with(name);
+        !self.roles.is_empty() && !self.role_names().any(is_it)
     }
 
     /// The definition of this role, or of the one that it continues or refers to.
@@ -129,16 +148,8 @@ impl Lexicon {
 
     /// The roleset with this id, added if it is new.
     pub(crate) fn define(&mut self, id: &str, file: &str) -> &mut Roleset {
-        let place = self.place_of(id).unwrap_or_else(|place| {
-            let roleset = Roleset { id: id.into(), file: file.into(), gloss: Arc::default(), roles: Vec::new() };
-            self.rolesets.insert(place, roleset);
-            place
-        });
-        &mut self.rolesets[place]
-    }
-
-    fn place_of(&self, id: &str) -> Result<usize, usize> {
-        self.rolesets.binary_search_by(|roleset| roleset.id.as_str().cmp(id))
+        let new = || Roleset { id: id.into(), file: file.into(), gloss: Arc::default(), roles: Vec::new() };
+        self.rolesets.entry(id.into()).or_insert_with(new)
     }
 
     /// Every roleset that lists `lemma`, as a word of this class, in the order of their ids.
@@ -152,6 +163,9 @@ impl Lexicon {
     /// The same for all classes, in the order of the classes.
     pub fn aliases(&self, lemma: &str) -> &[Alias] {
         let found = self.aliases.get(lemma).or_else(|| {
+            if lemma.bytes().all(|byte| byte.is_ascii_lowercase()) {
+                return None;
+            }
             let lower = CompactString::from_str_to_lowercase(lemma);
             self.aliases.get(&lower).or_else(|| self.aliases.get(lower.split('-').collect::<CompactString>().as_str()))
         });
@@ -160,7 +174,7 @@ impl Lexicon {
 
     /// Gives the roles the function tags and VerbNet roles that they have in `other`, such as a later release.
     pub fn link(&mut self, other: &Lexicon) {
-        for roleset in &mut self.rolesets {
+        for roleset in self.rolesets.values_mut() {
             let Some(theirs) = other.roleset(&roleset.id) else { continue };
             for role in &mut roleset.roles {
                 let Some(linked) = theirs.role(&role.name) else { continue };
@@ -175,12 +189,12 @@ impl Lexicon {
 
     /// The roleset with this id.
     pub fn roleset(&self, id: &str) -> Option<&Roleset> {
-        self.place_of(id).ok().map(|place| &self.rolesets[place])
+        self.rolesets.get(id)
     }
 
     /// All rolesets, in the order of their ids.
     pub fn iter(&self) -> impl ExactSizeIterator<Item = &Roleset> {
-        self.rolesets.iter()
+        in_order(&self.rolesets).into_iter()
     }
 
     /// Gives a frame its inventory and gloss, and its arguments what is known of their roles.

@@ -1,11 +1,15 @@
 //! Finding the words that are predicates.
 
 use crate::lexicon::{Lexicon, WordClass};
+use crate::parser::Reading;
 use crate::scoring::calibration::{Calibration, Evidence};
 use crate::scoring::id::{Id, features_of};
 use crate::scoring::weights::Weights;
 use crate::syntax::Syntax;
 use crate::{Inventory, senses};
+
+/// The SVM's margin hardly ever goes this far against the encoder, so it is not asked where it would have to.
+const WIDEST_MARGIN: f32 = 2.0;
 
 /// Decides for each verb, noun and adjective whether it has a frame.
 pub struct Finder {
@@ -16,7 +20,13 @@ pub struct Finder {
 impl Finder {
     pub fn find<'a>(&'a self, syntax: &'a Syntax, lexicon: &'a Lexicon) -> impl Iterator<Item = usize> + 'a {
         let weights = self.calibration.weights(syntax.condition);
-        possible(syntax).filter(move |&word| weights.weigh(self.evidence(syntax, lexicon, word)) > 0.0)
+        possible(syntax).filter(move |&word| {
+            let encoder =
+                |reading: Reading| Evidence { bias: 1.0, encoder: reading.predicate_odds(word), ..Evidence::default() };
+            let odds = syntax.reading.map(|reading| weights.weigh(encoder(reading)));
+            let settled = odds.filter(|odds| odds.abs() > weights.margin.abs() * WIDEST_MARGIN);
+            settled.unwrap_or_else(|| weights.weigh(self.evidence(syntax, lexicon, word))) > 0.0
+        })
     }
 
     pub fn evidence(&self, syntax: &Syntax, lexicon: &Lexicon, word: usize) -> Evidence {

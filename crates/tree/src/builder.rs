@@ -13,6 +13,11 @@ pub struct Builder {
 }
 
 impl Builder {
+    /// A builder with room for so many nodes and leaves.
+    pub fn with_capacity(nodes: usize, leaves: usize) -> Self {
+        Builder { entries: Vec::with_capacity(nodes), leaves: Vec::with_capacity(leaves), open: Vec::with_capacity(16) }
+    }
+
     /// Starts a node under the innermost open one.
     pub fn open(&mut self, label: impl Into<CompactString>) {
         let position = self.leaves.len() as u32;

@@ -11,10 +11,11 @@ pub fn best_spans<'a>(words: usize, odds: impl Fn(usize) -> &'a [f32]) -> Vec<Ra
         span: Range<usize>,
         /// Its own score and that of the best spans inside it.
         total: f32,
-        children: Vec<usize>,
+        /// Their places in `children`.
+        children: Range<usize>,
     }
     // Items are made right to left and short before long, so all that fits inside one precedes it.
-    let mut items: Vec<Item> = Vec::new();
+    let (mut items, mut children) = (Vec::<Item>::with_capacity(2 * words), Vec::with_capacity(2 * words));
     let mut starting_at = vec![0..0; words];
     // For each word of the span in hand: the best sum from there to its end, and the item to take there.
     let mut best = vec![(0.0, None); words + 1];
@@ -35,20 +36,20 @@ pub fn best_spans<'a>(words: usize, odds: impl Fn(usize) -> &'a [f32]) -> Vec<Ra
                     }
                 }
             }
-            let (mut children, mut word) = (Vec::new(), first);
+            let (start, mut word) = (children.len(), first);
             while word < span.end {
                 children.extend(best[word].1);
                 word = best[word].1.map_or(word + 1, |index| items[index].span.end);
             }
-            items.push(Item { span, total: own + best[first].0, children });
+            items.push(Item { span, total: own + best[first].0, children: start..children.len() });
             starting_at[first].end += 1;
         }
     }
-    let mut spans = Vec::new();
-    let mut pending: Vec<_> = items.last().into_iter().collect();
+    let (mut spans, mut pending) = (Vec::with_capacity(items.len()), Vec::with_capacity(items.len()));
+    pending.extend(items.last());
     while let Some(item) = pending.pop() {
         spans.push(item.span.clone());
-        pending.extend(item.children.iter().rev().map(|&child| &items[child]));
+        pending.extend(children[item.children.clone()].iter().rev().map(|&child| &items[child]));
     }
     spans
 }

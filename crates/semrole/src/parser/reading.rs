@@ -3,10 +3,9 @@
 use std::ops::Range;
 use std::sync::OnceLock;
 
-use semrole_network::{Encoding, InventoryHeads, Matrix, Pair, Pieces, RoleQuery, WordScores};
+use semrole_network::{Encoding, InventoryHeads, Matrix, Pair, Pieces, RoleQuery, WordScores, best, log_sum_exp};
 
 use super::{Head, Parser, chart};
-use crate::scoring::calibration::log_sum_exp;
 use crate::sentence::tree_of;
 use crate::{Error, Result, Sentence};
 
@@ -112,7 +111,7 @@ impl<'r> Reading<'r> {
     /// The log odds that a word is a predicate.
     pub fn predicate_odds(self, word: usize) -> f32 {
         let numbers = self.numbers(word);
-        log_sum_exp(numbers[1..].iter().copied()) - numbers[0]
+        log_sum_exp(&numbers[1..]) - numbers[0]
     }
 
     /// A predicate's score for each of these senses: that of its number, and its own if it has a vector.
@@ -165,8 +164,4 @@ impl<'r> Reading<'r> {
     pub fn roles(self, queries: &[RoleQuery]) -> Matrix {
         self.heads().roles(&self.all.encoding, queries)
     }
-}
-
-fn best(scores: &[f32]) -> usize {
-    (0..scores.len()).fold(0, |best, index| if scores[index] > scores[best] { index } else { best })
 }

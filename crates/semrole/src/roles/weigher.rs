@@ -1,5 +1,6 @@
 //! The evidence for each role of one frame's candidates.
 
+use semrole_network::best;
 use semrole_tree::Node;
 
 use super::{Candidate, FLOOR, Role, Roles, Weighed};
@@ -21,11 +22,21 @@ pub struct Weigher<'a> {
     answers: Vec<&'a [f32]>,
     scratch: Scratch,
     margins: Vec<f32>,
+    options: Vec<(usize, Evidence)>,
+    odds: Vec<f32>,
 }
 
 impl<'a> Weigher<'a> {
     pub fn new(roles: &'a Roles, recipe: &'a Recipe, answers: Vec<&'a [f32]>) -> Self {
-        Weigher { roles, recipe, answers, scratch: Scratch::default(), margins: Vec::new() }
+        Weigher {
+            roles,
+            recipe,
+            answers,
+            scratch: Scratch::default(),
+            margins: Vec::new(),
+            options: Vec::new(),
+            odds: Vec::new(),
+        }
     }
 
     pub(super) fn frame<'s>(
@@ -61,11 +72,12 @@ impl<'a> Weigher<'a> {
             let scores = candidate.query.map(|query| self.answers[query]);
             let any_role = scores.map_or(0.0, |scores| match classes {
                 Some(classes) => log_sum_exp(classes.iter().map(|&class| scores[class])),
-                None => log_sum_exp(scores.iter().copied()),
+                None => semrole_network::log_sum_exp(scores),
             });
             let encoder = (candidate.proposal + any_role).max(FLOOR);
             let shared = Evidence { bias: 1.0, identification, encoder, outside_tree, ..Evidence::default() };
-            let options = possible.iter().map(|&(role, undefined)| {
+            self.options.clear();
+            self.options.extend(possible.iter().map(|&(role, undefined)| {
                 let class = self.roles.in_encoder[role].filter(|class| classes.is_none_or(|own| own.contains(class)));
                 let encoder_role = match (scores, class) {
                     (Some(scores), Some(class)) => (candidate.proposal + scores[class]).max(FLOOR) - encoder,
@@ -73,8 +85,13 @@ impl<'a> Weigher<'a> {
                     _ => 0.0,
                 };
                 (role, Evidence { encoder_role, undefined, ..shared }.with_margin(self.margins[role]))
-            });
-            Weighed { options: shortlist(options, weights), span: candidate.span }
+            }));
+            self.odds.clear();
+            self.odds.extend(self.options.iter().map(|&(_, evidence)| weights.weigh(evidence)));
+            Weighed {
+                options: shortlist(&mut self.odds).map(|place| self.options[place]).collect(),
+                span: candidate.span,
+            }
         };
         candidates.into_iter().map(weigh).collect()
     }
@@ -100,16 +117,11 @@ impl<'a> Weigher<'a> {
     }
 }
 
-fn shortlist(options: impl Iterator<Item = (usize, Evidence)>, weights: &Evidence) -> Vec<(usize, Evidence)> {
-    let mut best: Vec<(usize, Evidence)> = Vec::with_capacity(SHORTLIST + 1);
-    let mut bar = f32::NEG_INFINITY;
-    for (role, evidence) in options {
-        let odds = weights.weigh(evidence);
-        if odds > bar {
-            best.insert(best.partition_point(|kept| weights.weigh(kept.1) >= odds), (role, evidence));
-            best.truncate(SHORTLIST);
-            bar = best.get(SHORTLIST - 1).map_or(bar, |last| weights.weigh(last.1));
-        }
-    }
-    best
+/// The places of the largest odds, the largest first.
+fn shortlist(odds: &mut [f32]) -> impl Iterator<Item = usize> {
+    (0..SHORTLIST.min(odds.len())).map(|_| {
+        let place = best(odds);
+        odds[place] = f32::NEG_INFINITY;
+        place
+    })
 }

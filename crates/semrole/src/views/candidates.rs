@@ -31,7 +31,7 @@ impl Candidates {
             return all_nodes(syntax.tree.leaf(predicate));
         }
         let is_wordy = |node: &Node| !(node.is_leaf() && syntax.language.is_punctuation(node.label()));
-        let mut found = Vec::new();
+        let mut found = Vec::with_capacity(32);
         for (level, node) in syntax.tree.leaf(predicate).path_to_root().take(REACH).enumerate() {
             let left = successors(node.left_sister(), |sister| sister.left_sister()).take(REACH);
             let right = successors(node.right_sister(), |sister| sister.right_sister()).take(REACH);
