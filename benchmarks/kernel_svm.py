@@ -1,7 +1,7 @@
 """Time `svm learn` and `svm classify` against SVM-light-TK 1.5 and LIBSVM, on one thread.
 
 Every case trains each class against all. The peers' decision values are compared with ours.
-The polynomial case needs libsvm-official.
+The polynomial case needs libsvm-official. The cases `approximate`, `million` and `identification` need no peer.
 """
 
 import argparse
@@ -17,6 +17,7 @@ import tempfile
 import time
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
 
 from timing import SEMROLE, build
@@ -24,6 +25,8 @@ from timing import SEMROLE, build
 ALLOWED_DIFFERENCE = 0.01
 # Our runs are short, so their median is taken.
 REPEATS = 3
+RECIPES = Path(__file__).parent.parent / "crates/semrole/recipes/moschitti"
+AT_SCALE = ["approximate", "million", "identification"]
 
 # The label and the rest of a line.
 Example = tuple[str, str]
@@ -208,19 +211,74 @@ def compare(name: str, arguments: argparse.Namespace, scratch: Path) -> bool:
     learn, classify = ([str(arguments.semrole), "svm", task, "--threads", "1"] for task in ("learn", "classify"))
     ours = run.all_at_once(learn, classify)
     agreed = [show("semrole", ours, ours)]
-    agreed += [show("semrole, class by class", run.class_by_class(learn, classify), ours)]
+    by_class = run.class_by_class(learn, classify)
+    agreed += [show("semrole, class by class", by_class, ours)]
     learn, classify = ([str(arguments.programs / task)] for task in ("svm_learn", "svm_classify"))
-    agreed += [show("SVM-light-TK", run.class_by_class(learn, classify), ours)]
+    theirs = run.class_by_class(learn, classify)
+    agreed += [show("SVM-light-TK", theirs, ours), show("  against class by class", theirs, by_class)]
     if name == "poly3":
         agreed += [show("LIBSVM", run.libsvm(arguments.cache), ours)]
     return all(agreed)
 
 
+def measure(semrole: Path, name: str, flags: str, train: Path, test: Path) -> None:
+    """Print the time and memory of learning, and how well the model does."""
+    model, svm = train.with_name("model"), [str(semrole), "svm"]
+    learning = subprocess.Popen([*svm, "learn", "--threads", "1", "-v", "0", *flags.split(), train, model])
+    _, status, usage = os.wait4(learning.pid, 0)
+    if status:
+        sys.exit(f"learning with {flags} failed")
+    scores = subprocess.check_output([*svm, "classify", test, model, train.with_name("out")], text=True)
+    seconds, gigabytes = usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 2**20
+    figures = " ".join(re.findall(r"[\d.]+%", scores))
+    print(f"  {name:24} learn {seconds:7.2f} s  {gigabytes:.2f} GB  accuracy (P, R, F1) {figures}", flush=True)
+
+
+def candidates(semrole: Path, corpus: str, recipe: str, path: Path, limit: int | None = None) -> Path:
+    """Write every node of the corpus for each predicate, labelled by whether it is an argument."""
+    source, settings, vectors = (path.with_name(name) for name in ("corpus.conll", "recipe.toml", "vectors"))
+    source.write_text(corpus, "utf-8")
+    settings.write_text(recipe, "utf-8")
+    subprocess.run([semrole, "train", source, "--recipe", settings, "--vectors", "--out", vectors], check=True)
+    with vectors.open(encoding="utf-8") as lines, path.open("w", encoding="utf-8") as out:
+        for label, rest in (line.split(" ", 1) for line in islice(lines, limit)):
+            out.write(f"{'-1' if label == 'none' else '+1'} {rest}")
+    return path
+
+
+def at_scale(name: str, semrole: Path, data: Path, scratch: Path) -> None:
+    print(f"{name}:")
+    train, test, kernel = scratch / "train", scratch / "test", "-t 5 -c 1 -C + -T 0.3"
+    standard = (RECIPES / "paf-plus-poly.toml").read_text("utf-8")
+    if name == "approximate":
+        write(train, load(data, "paf", "train"))
+        write(test, load(data, "paf", "test"))
+        measure(semrole, "exact", kernel, train, test)
+        measure(semrole, "--approximate", f"{kernel} --approximate", train, test)
+    elif name == "million":
+        for part, path, count, limit in [("train", train, 13_000, 1_000_000), ("test", test, 1_000, None)]:
+            blocks = unpack(data / f"en/masked/ontonotes.{part}.conll.xz").split("\n\n", count)[:count]
+            candidates(semrole, "\n\n".join(blocks) + "\n\n", standard, path, limit)
+        measure(semrole, "--approximate", f"{kernel} --approximate", train, test)
+    else:
+        features = "features" + (RECIPES / "identify.toml").read_text("utf-8").split("\nfeatures")[1]
+        own = f'name = "own"\ncandidates = "all"\n[classify]\n{features}[classify.kernel]\ncombination = "vectors"\n'
+        systems = {
+            standard: {"linear": "-t 0 -c 0.1", "cubic": "-t 5 -c 1 -C V", "PAF + cubic": kernel},
+            own: {"linear, 23 features": "-t 0 -c 0.02"},
+        }
+        for recipe, kernels in systems.items():
+            for path in (train, test):
+                candidates(semrole, unpack(data / f"en/ewt/{path.name}.conll.xz"), recipe, path)
+            for system, flags in kernels.items():
+                measure(semrole, system, f"{flags} -j 1.5 --approximate", train, test)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("programs", type=Path, help="holds svm_learn and svm_classify")
-    parser.add_argument("data", type=Path, help="holds kernels/ and en/ewt/")
-    parser.add_argument("--cases", nargs="+", choices=CASES, default=list(CASES))
+    parser.add_argument("data", type=Path, help="holds kernels/, en/ewt/ and en/masked/")
+    parser.add_argument("--cases", nargs="+", choices=[*CASES, *AT_SCALE], default=list(CASES))
     parser.add_argument("--lines", type=int, help="train on this many lines")
     parser.add_argument("--cache", type=int, default=1000, help="MB, for all programs")
     parser.add_argument("--semrole", type=Path, default=SEMROLE, help="a release build")
@@ -228,7 +286,9 @@ def main() -> None:
     build()
 
     with tempfile.TemporaryDirectory() as scratch:
-        agreed = [compare(name, arguments, Path(scratch)) for name in arguments.cases]
+        agreed = [compare(name, arguments, Path(scratch)) for name in arguments.cases if name in CASES]
+        for name in (name for name in arguments.cases if name in AT_SCALE):
+            at_scale(name, arguments.semrole, arguments.data, Path(scratch))
     if not all(agreed):
         sys.exit(f"decision values differ by more than {ALLOWED_DIFFERENCE}")
 

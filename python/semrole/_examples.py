@@ -9,6 +9,7 @@ from typing import Any
 
 import numpy as np
 from scipy.sparse import csr_matrix, issparse
+from sklearn.utils import check_array
 
 from .errors import DataError
 
@@ -22,7 +23,7 @@ class Examples:
     def __init__(self, X: Iterable[Any]) -> None:
         if isinstance(X, str):
             raise TypeError("give a list of examples, not one string")
-        read = list(_read(X.to_numpy() if hasattr(X, "to_numpy") else X))
+        read = list(_read(np.asarray(X) if hasattr(X, "__array__") else X))
         self.rows, self.widths = [row for row, _ in read], [widths for _, widths in read]
         self.has_trees = any(trees for trees, _ in self.rows)
         self.has_vectors = any(vectors for _, vectors in self.rows)
@@ -48,9 +49,12 @@ class Examples:
 
 
 def _read(X: Any) -> Iterator[tuple[Row, Widths]]:
-    if (issparse(X) or _is_numeric(X)) and X.ndim == 2:
+    if issparse(X) or (_is_numeric(X) and X.ndim < 3 and len(X) > 0):
         # Taking a matrix apart row by row would cost more than most kernels.
-        matrix = csr_matrix(X, dtype=np.float64)
+        try:
+            matrix = csr_matrix(check_array(X, accept_sparse="csr", ensure_min_samples=0), dtype=np.float64)
+        except ValueError as error:
+            raise DataError(str(error)) from None
         ids, values = matrix.indices.tolist(), matrix.data.tolist()
         spans = pairwise(matrix.indptr.tolist())
         return ((([], [(ids[start:end], values[start:end])]), matrix.shape[1:]) for start, end in spans)
@@ -73,7 +77,7 @@ def _example(example: Any, position: int) -> tuple[Row, Widths]:
             row = part if part.format == "csr" else part.tocsr()
             vectors.append((row.indices.tolist(), row.data.tolist()))
             widths.append(row.shape[-1])
-        elif isinstance(part, np.ndarray | list | tuple) and not _has_parts(part) and np.ndim(part) == 1:
+        elif isinstance(part, np.ndarray | list | tuple) and not _has_parts(part) and _is_real_row(part):
             values = np.asarray(part, dtype=np.float64)
             vectors.append((values.nonzero()[0].tolist(), values[values != 0].tolist()))
             widths.append(len(values))
@@ -83,7 +87,11 @@ def _example(example: Any, position: int) -> tuple[Row, Widths]:
 
 
 def _is_numeric(array: Any) -> bool:
-    return isinstance(array, np.ndarray) and array.dtype.kind in "biuf"
+    return isinstance(array, np.ndarray) and array.dtype.kind in "biufc"
+
+
+def _is_real_row(part: Any) -> bool:
+    return np.ndim(part) == 1 and not np.iscomplexobj(part)
 
 
 def _has_parts(example: Any) -> bool:

@@ -34,20 +34,22 @@ _CHOICES = {
         "subtree",
         "partial-tree",
         "partial-tree-without-single-nodes",
+        "subsequence",
     ),
     "vector_kernel": ("linear", "polynomial", "rbf", "sigmoid"),
     "combination": ("auto", "trees", "vectors", "sum", "product"),
     "normalize": (True, False),
+    "approximate": (True, False),
 }
 
 
 class TreeKernelSVC(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
-    """An exact SVM over trees and sparse vectors. With more than two classes, it trains one against all.
+    """An SVM over trees and sparse vectors. With more than two classes, it trains one against all.
 
     Args:
         C: The cost of errors against the margin.
-        kernel: `subset-tree`, `subset-tree-with-leaves`, `subtree`, `partial-tree` or
-            `partial-tree-without-single-nodes`.
+        kernel: `subset-tree`, `subset-tree-with-leaves`, `subtree`, `partial-tree`,
+            `partial-tree-without-single-nodes` or `subsequence`, a string kernel over the root's children.
         decay: The tree kernel's lambda.
         mu: The decay for each node of a partial tree.
         normalize: Whether each tree's and each vector's kernel with itself is scaled to 1.
@@ -57,6 +59,8 @@ class TreeKernelSVC(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         degree: The polynomial's degree.
         gamma: The factor on the dot product, or in `rbf` on the squared distance.
         coef0: What the polynomial and the sigmoid add to it.
+        approximate: Whether only the smallest fragments and monomials are compared. Time and memory then grow like the
+            number of examples, and not like its square, which pays from about 50,000.
         tol: Training ends when no example violates the conditions of the optimum by more.
         cache_size: The memory for kernel rows, in MB.
         n_jobs: The number of threads, as scikit-learn counts them. -1 is all cores.
@@ -82,6 +86,7 @@ class TreeKernelSVC(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         degree: int = 3,
         gamma: float = 1.0,
         coef0: float = 1.0,
+        approximate: bool = False,
         tol: float = 1e-3,
         cache_size: float = 1000,
         n_jobs: int | None = -1,
@@ -97,6 +102,7 @@ class TreeKernelSVC(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         self.degree = degree
         self.gamma = gamma
         self.coef0 = coef0
+        self.approximate = approximate
         self.tol = tol
         self.cache_size = cache_size
         self.n_jobs = n_jobs
@@ -104,11 +110,13 @@ class TreeKernelSVC(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
     def fit(self, X: Iterable[Any], y: ArrayLike) -> TreeKernelSVC:
         """Train on examples and their classes."""
         self._check_settings()
+        if y is None:
+            raise DataError("fit requires y to be passed, but the target y is None")
         examples, targets = Examples(X), column_or_1d(y, warn=True)
         check_classification_targets(targets)
         classes, labels = np.unique(targets, return_inverse=True)
         if len(classes) < 2:
-            raise DataError(f"there must be at least two classes, not {len(classes)}")
+            raise DataError(f"there must be at least two classes, but y has {'one class' if len(classes) else 'none'}")
         combination = self._combination(examples)
         settings = dict(kernel=self._definition(combination), c=self.C, tolerance=self.tol)
         settings.update(cache_mb=max(int(self.cache_size), 0), threads=effective_n_jobs(self.n_jobs))
@@ -139,7 +147,7 @@ class TreeKernelSVC(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
 
     def __sklearn_tags__(self) -> Any:
         tags = super().__sklearn_tags__()
-        tags.input_tags.string = tags.input_tags.sparse = tags.input_tags.one_d_array = True
+        tags.input_tags.string = tags.input_tags.sparse = True
         return tags
 
     def _check_settings(self) -> None:
@@ -175,7 +183,11 @@ class TreeKernelSVC(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         trees = {"kind": self.kernel, "lambda": self.decay, "mu": self.mu, "normalize": normalize}
         vectors = dict(kind=self.vector_kernel, degree=self.degree, offset=self.coef0, normalize=normalize)
         vectors["gamma" if self.vector_kernel == "rbf" else "scale"] = self.gamma
-        definition = dict(combination=combination, tree_weight=self.tree_weight, trees=trees, vectors=vectors)
+        definition: dict[str, Any] = dict(
+            combination=combination, tree_weight=self.tree_weight, trees=trees, vectors=vectors
+        )
+        if self.approximate:
+            definition["approximate"] = True
         # A grid of settings is often made of NumPy's numbers.
         return json.dumps(definition, default=lambda number: number.item())
 
@@ -183,7 +195,7 @@ class TreeKernelSVC(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
 def gram_matrix(X: Iterable[Any], Y: Iterable[Any] | None = None, **settings: Any) -> NDArray[np.float64]:
     """The kernel of each example in `X` and each in `Y`, or in `X` again. The settings are `TreeKernelSVC`'s.
 
-    The result suits any estimator with `kernel="precomputed"`.
+    The values are exact, and the result suits any estimator with `kernel="precomputed"`.
     """
     estimator = TreeKernelSVC(**settings)
     estimator._check_settings()

@@ -8,6 +8,7 @@ from scipy import sparse
 from sklearn.metrics.pairwise import polynomial_kernel, rbf_kernel
 from sklearn.model_selection import GridSearchCV
 from sklearn.svm import SVC
+from sklearn.utils.estimator_checks import parametrize_with_checks
 
 import semrole
 from semrole.sklearn import TreeKernelSVC, gram_matrix
@@ -16,6 +17,20 @@ chance = random.Random(1)
 LABELS = [chance.choice(["NP", "PP", "ADVP"]) for _ in range(60)]
 TREES = [f"(VP (V {chance.choice('abcd')}) ({label} (N {chance.choice('efgh')})))" for label in LABELS]
 DENSE = np.random.default_rng(1).integers(0, 3, (60, 5)).astype(float)
+
+
+@parametrize_with_checks([TreeKernelSVC(n_jobs=1)])
+def test_scikit_learns_checks(estimator, check):
+    check(estimator)
+
+
+def test_approximate_scores_are_near_the_exact_ones():
+    examples = list(zip(TREES, DENSE, strict=True))
+    exact, near = (TreeKernelSVC(approximate=it, tol=1e-6).fit(examples, LABELS) for it in (False, True))
+    near = pickle.loads(pickle.dumps(near))
+    np.testing.assert_allclose(near.decision_function(examples), exact.decision_function(examples), atol=0.01)
+    with pytest.raises(semrole.SettingError, match="a sigmoid cannot be approximated"):
+        TreeKernelSVC(approximate=True, vector_kernel="sigmoid").fit(examples, LABELS)
 
 
 def test_the_gram_matrix_counts_shared_fragments():

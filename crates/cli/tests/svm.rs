@@ -110,6 +110,16 @@ fn names_train_one_against_all() {
 }
 
 #[test]
+fn an_approximate_model_says_so_and_a_large_exact_job_is_told_of_it() {
+    let folder = folder_with(ROLES);
+    assert_eq!(run(&folder, "svm_learn -v 0 -t 5 -C + -c 10 --approximate data model"), (0, String::new()));
+    assert!(read(&folder, "model").contains("5 # kernel type, approximate\n"));
+    assert!(run(&folder, "svm_classify data model").1.starts_with("Accuracy on test set: 100.00%"));
+    let folder = folder_with(&"1 |BT| (A a) |ET|\n-1 |BT| (B b) |ET|\n".repeat(25_000));
+    assert!(run(&folder, "svm_learn -t 5 data").1.contains("try --approximate"));
+}
+
+#[test]
 fn small_weights_of_fragments_keep_their_digits() {
     let folder = folder_with("1 |BT| (A b) |ET|\n-1 |BT| (C d) |ET|");
     run(&folder, "svm_learn -t 5 -N 0 -c 1e-9 -e 1e-12 data model");
@@ -133,6 +143,7 @@ fn wrong_calls_are_refused_by_name() {
         ("-F -1", "`-1` is not supported"),
         ("-t 5 -u 1", "-u (a kernel of the user's own) is not supported"),
         ("-t 5 -D 0 -F 3", "-D and -F"),
+        ("-t 3 --approximate", "--approximate: a sigmoid cannot be approximated"),
         ("-z o", "'o' for '-z"),
         ("-y 1", "'-y'"),
         ("-L -1", "-L: lambda is -1"),

@@ -159,6 +159,7 @@ fn exception(error: Error) -> PyErr {
             };
             SettingError::new_err(Error::Parameter { name, value, min, max }.to_string())
         }
+        Error::NotApproximable(_) => SettingError::new_err(error.to_string()),
         Error::Model(_) => ModelError::new_err(error.to_string()),
         _ => DataError::new_err(error.to_string()),
     }

@@ -43,6 +43,9 @@ pub enum Error {
     /// The kernel of the example with this index and itself is too large to train on, or not a number.
     #[error("the kernel's value is too large; normalise it, or lower lambda, the degree or the features' values")]
     Overflow(usize),
+    /// This part of the kernel has no explicit features.
+    #[error("{0} cannot be approximated; train it exactly, or choose another kernel")]
+    NotApproximable(&'static str),
     /// There is nothing to rank.
     #[error("no two examples of one query differ in their targets, so there is nothing to rank")]
     NoPairs,

@@ -1,4 +1,4 @@
-//! Exact kernel SVMs over trees and sparse vectors.
+//! Kernel SVMs over trees and sparse vectors.
 //!
 //! [`Example`]s and a [`Kernel`] make a [`Problem`]. Training it gives a [`Model`], which is plain data, and that
 //! compiles to a [`Predictor`]. Work runs on the current rayon pool, and no result depends on the number of threads.
@@ -22,11 +22,16 @@
 //! # Ok::<(), semrole_svm::Error>(())
 //! ```
 
+mod aligned;
 mod definition;
 mod example;
+mod expansion;
+mod features;
 mod fragments;
+mod hash;
 mod index;
 mod layers;
+mod matrix;
 mod model;
 mod predictor;
 mod preferences;
@@ -35,6 +40,7 @@ mod solver;
 mod stored;
 mod trees;
 mod vectors;
+mod weights;
 
 pub use definition::{Combination, Kernel, Pairing, TreeKernel, TreeKind, VectorKernel, VectorKind};
 pub use example::{Example, SparseVector};

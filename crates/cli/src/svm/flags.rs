@@ -44,6 +44,9 @@ pub struct Args {
     /// The violation of the optimum's conditions at which training ends
     #[arg(short = 'e', default_value_t = 0.001)]
     tolerance: f64,
+    /// Compare only the smallest fragments and monomials, so that time and memory grow like the data
+    #[arg(long)]
+    approximate: bool,
     /// The size of the kernel cache in MB [default: 40, or 1000 for named classes, which share it]
     #[arg(short = 'm', value_name = "MB")]
     cache: Option<usize>,
@@ -163,6 +166,7 @@ impl Args {
                 pairing: combined.tree_pairing,
             },
             vectors: VectorKernel { kind, degree, scale, offset, gamma, normalize, pairing },
+            approximate: self.approximate,
         };
         match combined.sigma {
             Some(_) if combined.fragments != TreeKind::SubsetTree => {
@@ -213,6 +217,9 @@ impl Args {
 
 /// Names the flag of a setting that is out of range.
 pub fn by_flag(error: Error) -> anyhow::Error {
+    if let Error::NotApproximable(_) = error {
+        return wrong_call(format!("--approximate: {error}"));
+    }
     let Error::Parameter { name, .. } = error else { return error.into() };
     let command = <Args as clap::CommandFactory>::command();
     match command.get_arguments().find(|arg| arg.get_id() == name).and_then(clap::Arg::get_short) {

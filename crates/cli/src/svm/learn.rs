@@ -30,6 +30,9 @@ pub fn run(args: &Args, report: &Report) -> anyhow::Result<()> {
     if let Some(hint) = parts.unused(&kernel).filter(|_| args.verbosity > 0) {
         report.note(hint);
     }
+    if kernel.would_gain_by_approximation(records.len()) && args.verbosity > 0 {
+        report.note("exact training takes time by the square of the examples; with this many, try --approximate");
+    }
     let labels = Labels::new(&records, args.task(), &reader)?;
     if labels.has_one_class() {
         report.note("warning: all examples are in one class, so there is nothing to tell apart");

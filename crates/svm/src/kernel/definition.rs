@@ -23,6 +23,9 @@ pub struct Kernel {
     pub trees: TreeKernel,
     /// The part that compares vectors.
     pub vectors: VectorKernel,
+    /// Whether only the smallest fragments and monomials are compared, as explicit features. Time and memory then grow
+    /// like the number of examples, and not like its square.
+    pub approximate: bool,
 }
 
 /// How the two parts of a [`Kernel`] are joined. The result is not normalised again.
@@ -158,6 +161,7 @@ impl Default for Kernel {
             tree_weight: 1.0,
             trees: TreeKernel::default(),
             vectors: VectorKernel::default(),
+            approximate: false,
         }
     }
 }
@@ -186,7 +190,26 @@ impl Kernel {
             ("scale", self.vectors.scale, -1e9, 1e9),
             ("offset", self.vectors.offset, -1e9, 1e9),
             ("gamma", self.vectors.gamma, 0.0, 1e9),
-        ])
+        ])?;
+        self.without_features().filter(|_| self.approximate).map_or(Ok(()), |part| Err(Error::NotApproximable(part)))
+    }
+
+    /// The part that is no dot product of features, if there is one.
+    fn without_features(&self) -> Option<&'static str> {
+        match self.vectors.kind {
+            _ if self.uses_trees() && self.trees.kind == TreeKind::Sigma => Some("version 1.2's tree kernel"),
+            _ if !self.uses_vectors() => None,
+            VectorKind::Sigmoid => Some("a sigmoid"),
+            VectorKind::Polynomial if self.vectors.scale.min(self.vectors.offset) < 0.0 => {
+                Some("a polynomial with a negative scale or offset")
+            }
+            _ => None,
+        }
+    }
+
+    /// Whether training on this many examples would be much faster with [`Kernel::approximate`].
+    pub fn would_gain_by_approximation(&self, examples: usize) -> bool {
+        examples >= 50_000 && !self.has_features() && self.without_features().is_none()
     }
 
     /// SVM-light-TK's `-t 0` to `-t 3`: this kind of kernel, not normalised, with the other settings of `self`.
@@ -208,9 +231,14 @@ impl Kernel {
         !matches!(self.combination, Combination::Trees | Combination::WeightedTrees)
     }
 
-    /// Whether the kernel is a dot product of the vectors, so that a machine is one weight for each feature.
+    /// Whether the kernel is a dot product of the vectors.
     pub(super) fn is_linear(&self) -> bool {
         !self.uses_trees() && self.vectors.kind == VectorKind::Linear
+    }
+
+    /// Whether the kernel is a dot product of [explicit features](super::features).
+    pub(super) fn has_features(&self) -> bool {
+        self.approximate || self.is_linear()
     }
 
     /// The factor on the tree part.

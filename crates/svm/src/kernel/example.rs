@@ -59,6 +59,11 @@ impl SparseVector {
         &self.0
     }
 
+    /// Whether all values are 1.
+    pub(super) fn is_binary(&self) -> bool {
+        self.0.iter().all(|&(_, value)| value == 1.0)
+    }
+
     pub(super) fn squared_norm(&self) -> f64 {
         self.0.iter().map(|&(_, value)| f64::from(value) * f64::from(value)).sum()
     }

@@ -4,11 +4,14 @@ use std::cell::Cell;
 
 use multiversion::multiversion;
 use rayon::prelude::*;
+use semrole_tree::Tree;
 
+use super::aligned::Aligned;
 use super::layers::{self, Layers};
 use super::trees::{self, Query, TreeTable};
 use super::vectors::{self, Point, VectorTable};
-use super::{Combination, Example, Kernel};
+use super::weights::Sum;
+use super::{Combination, Example, Kernel, TreeKernel};
 use crate::Error;
 
 /// The parts of an example that a kernel uses, with their layers.
@@ -18,16 +21,17 @@ pub(super) struct Prepared {
 }
 
 #[derive(Default)]
-struct Scratch {
-    trees: layers::Scratch<trees::Scratch>,
+pub(super) struct Scratch {
+    pub trees: layers::Scratch<trees::Scratch>,
     vectors: layers::Scratch<vectors::Scratch>,
-    row: Vec<f64>,
-    tree_row: Vec<f64>,
+    pub row: Aligned<f64>,
+    pub sums: Aligned<Sum>,
+    tree_row: Aligned<f64>,
 }
 
 impl Scratch {
     /// Lends this thread's buffers.
-    fn with<T>(work: impl FnOnce(&mut Scratch) -> T) -> T {
+    pub fn with<T>(work: impl FnOnce(&mut Scratch) -> T) -> T {
         thread_local!(static SCRATCH: Cell<Option<Box<Scratch>>> = const { Cell::new(None) });
         let mut scratch = SCRATCH.take().unwrap_or_default();
         let result = work(&mut scratch);
@@ -36,13 +40,18 @@ impl Scratch {
     }
 }
 
+pub(super) fn query(kernel: &TreeKernel, tree: &Tree, sign: f64) -> Query {
+    Scratch::with(|scratch| Query::new(kernel, tree, sign, &mut scratch.trees.table))
+}
+
 impl Prepared {
     pub fn new(kernel: &Kernel, example: &Example) -> Self {
-        let query =
-            |tree, sign| Scratch::with(|scratch| Query::new(&kernel.trees, tree, sign, &mut scratch.trees.table));
         let point = |vector, sign| Point::new(&kernel.vectors, vector, sign);
         Self {
-            trees: kernel.trees_of(example).map(|(layer, sign, tree)| (layer, query(tree, sign))).collect(),
+            trees: kernel
+                .trees_of(example)
+                .map(|(layer, sign, tree)| (layer, query(&kernel.trees, tree, sign)))
+                .collect(),
             vectors: kernel.vectors_of(example).map(|(layer, sign, vector)| (layer, point(vector, sign))).collect(),
         }
     }
@@ -55,14 +64,6 @@ impl Prepared {
         value[0]
     }
 
-    /// The normalised values of all vectors, by layer and id.
-    pub fn features(&self) -> impl Iterator<Item = ((u32, u32), f64)> {
-        self.vectors.iter().flat_map(|(layer, point)| {
-            let layer = *layer as u32;
-            point.vector.entries().iter().map(move |&(id, value)| ((layer, id), f64::from(value) * point.factor))
-        })
-    }
-
     pub fn all(kernel: &Kernel, examples: &[Example]) -> Vec<Self> {
         examples.par_iter().map(|example| Self::new(kernel, example)).collect()
     }
@@ -70,7 +71,7 @@ impl Prepared {
 
 pub(super) struct Index {
     kernel: Kernel,
-    trees: Layers<TreeTable>,
+    pub trees: Layers<TreeTable>,
     vectors: Layers<VectorTable>,
     len: usize,
 }
@@ -85,20 +86,25 @@ impl Index {
 
     /// Lends the kernel of `query` and each example to `take`.
     pub fn with_row<T>(&self, query: &Prepared, take: impl FnOnce(&[f64]) -> T) -> T {
-        Scratch::with(|Scratch { trees, vectors, row, tree_row }| {
-            row.resize(self.len, 0.0);
-            if self.kernel.combination == Combination::Trees {
-                self.trees.row(&query.trees, trees, row);
-            } else {
-                self.vectors.row(&query.vectors, vectors, row);
-                if self.kernel.uses_trees() {
-                    tree_row.resize(self.len, 0.0);
-                    self.trees.row(&query.trees, trees, tree_row);
-                    combine(&self.kernel, tree_row, row);
-                }
-            }
-            take(row)
+        Scratch::with(|scratch| {
+            self.row(query, true, scratch);
+            take(&scratch.row)
         })
+    }
+
+    /// Leaves that row in the scratch space, or without `with_trees` the row of the vectors alone.
+    pub fn row(&self, query: &Prepared, with_trees: bool, scratch: &mut Scratch) {
+        let Scratch { trees, vectors, row, tree_row, .. } = scratch;
+        row.resize(self.len, 0.0);
+        if self.kernel.combination == Combination::Trees {
+            return self.trees.row(&query.trees, trees, row);
+        }
+        self.vectors.row(&query.vectors, vectors, row);
+        if with_trees && self.kernel.uses_trees() {
+            tree_row.resize(self.len, 0.0);
+            self.trees.row(&query.trees, trees, tree_row);
+            combine(&self.kernel, tree_row, row);
+        }
     }
 }
 
@@ -117,6 +123,7 @@ impl Kernel {
     /// The kernel of each of `rows` and each of `columns`, row after row.
     ///
     /// One call for a whole matrix is far faster than one for each pair. A value that is not normalised can be infinite.
+    /// The values are exact, whatever [`Kernel::approximate`] says.
     ///
     /// ```
     /// use semrole_svm::kernel::{Example, Kernel};

@@ -54,6 +54,15 @@ impl<T: Table> Layers<T> {
         Self { layers: layers.collect(), is_simple }
     }
 
+    /// Each layer's table, with the example that each of its members belongs to.
+    pub fn tables(&self) -> impl Iterator<Item = (&T, &[u32])> {
+        self.layers.iter().map(|layer| (&layer.table, &layer.owners[..]))
+    }
+
+    pub fn table(&self, layer: usize) -> &T {
+        &self.layers[layer].table
+    }
+
     /// The sum for `items` and themselves.
     pub fn own_value(kernel: &T::Kernel, items: &[(usize, T::Item)]) -> f64 {
         if items.is_sorted_by(|a, b| a.0 < b.0) {

@@ -1,71 +1,103 @@
 //! A model compiled for scoring.
 
+use std::iter::successors;
+
+use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
-use super::index::{Index, Prepared};
-use super::vectors::weighted_sum;
+use super::expansion::Expansion;
+use super::features::FeatureMap;
+use super::index::Prepared;
 use super::{Example, Kernel, Machine, Model};
 
 /// Scores examples. Any number of threads can share one.
 pub struct Predictor {
     kernel: Kernel,
-    machines: Vec<Machine>,
+    thresholds: Vec<f64>,
     form: Form,
 }
 
 enum Form {
-    /// One kernel row over the support vectors serves all machines.
-    Rows(Box<Index>),
-    /// Under a linear kernel they merge into weights: by layer and feature, the machines that have one.
-    Merged(FxHashMap<(u32, u32), Vec<(usize, f64)>>),
+    Expansion(Box<Expansion>),
+    /// With explicit features they merge into weights.
+    Merged(Box<(FeatureMap, Merged)>),
+}
+
+/// For each feature, a chain of the machines that have a weight for it.
+#[derive(Default)]
+struct Merged {
+    chains: FxHashMap<u64, u32>,
+    links: Vec<Link>,
+}
+
+struct Link {
+    weight: f64,
+    machine: u32,
+    /// The chain ends at a position past all links.
+    next: u32,
 }
 
 impl Model {
     /// Builds the index that scoring needs. The model can then be dropped.
     pub fn compile(&self) -> Predictor {
-        let (kernel, machines) = (*self.kernel(), self.machines().to_vec());
-        let support = Prepared::all(&kernel, self.support());
-        let form = if kernel.is_linear() {
-            merge(&support, &machines)
+        let (kernel, thresholds) = (*self.kernel(), self.machines().iter().map(|machine| machine.threshold).collect());
+        let form = if kernel.has_features() {
+            let map = FeatureMap::new(&kernel, self.support());
+            let merged = Merged::new(&map, self);
+            Form::Merged(Box::new((map, merged)))
         } else {
-            Form::Rows(Box::new(Index::new(&kernel, &support)))
+            Form::Expansion(Box::new(Expansion::new(self)))
         };
-        Predictor { kernel, machines, form }
+        Predictor { kernel, thresholds, form }
     }
 }
 
-fn merge(support: &[Prepared], machines: &[Machine]) -> Form {
-    let mut merged = FxHashMap::<_, Vec<_>>::default();
-    for (number, machine) in machines.iter().enumerate() {
-        for &(index, weight) in &machine.weights {
-            for (feature, value) in support[index as usize].features() {
-                let weights = merged.entry(feature).or_default();
-                match weights.last_mut() {
-                    Some((last, sum)) if *last == number => *sum += weight * value,
-                    _ => weights.push((number, weight * value)),
+impl Merged {
+    fn new(map: &FeatureMap, model: &Model) -> Self {
+        let mut merged = Self::default();
+        for (machine, Machine { weights, .. }) in (0..).zip(model.machines()) {
+            for batch in weights.chunks(256) {
+                let features = batch.par_iter().map(|&(index, _)| map.of(&model.support()[index as usize]));
+                for (features, (_, weight)) in features.collect::<Vec<_>>().into_iter().zip(batch) {
+                    features.iter().for_each(|feature| merged.add(feature.id, machine, weight * feature.value));
                 }
             }
         }
+        merged
     }
-    Form::Merged(merged)
+
+    /// All of one machine's weights are added before the next one's, so its link is the first if it has one.
+    fn add(&mut self, feature: u64, machine: u32, weight: f64) {
+        let first = self.chains.entry(feature).or_insert(u32::MAX);
+        match self.links.get_mut(*first as usize) {
+            Some(link) if link.machine == machine => link.weight += weight,
+            _ => {
+                let next = std::mem::replace(first, self.links.len() as u32);
+                self.links.push(Link { weight, machine, next });
+            }
+        }
+    }
+
+    fn links(&self, feature: u64) -> impl Iterator<Item = &Link> {
+        let link = |at: u32| self.links.get(at as usize);
+        successors(self.chains.get(&feature).and_then(|&first| link(first)), move |last| link(last.next))
+    }
 }
 
 impl Predictor {
     /// Each machine's decision value. They are finite unless a kernel that is not normalised overflows.
     pub fn scores(&self, example: &Example) -> Vec<f64> {
-        let query = Prepared::new(&self.kernel, example);
-        let mut scores: Vec<_> = self.machines.iter().map(|machine| 0.0 - machine.threshold).collect();
+        let mut scores: Vec<_> = self.thresholds.iter().map(|threshold| 0.0 - threshold).collect();
         match &self.form {
-            Form::Rows(index) => index.with_row(&query, |row| {
-                for (score, machine) in scores.iter_mut().zip(&self.machines) {
-                    *score += weighted_sum(&machine.weights, row);
-                }
-            }),
-            Form::Merged(merged) => {
-                for (feature, value) in query.features() {
-                    for &(machine, weight) in merged.get(&feature).into_iter().flatten() {
-                        scores[machine] += weight * value;
-                    }
+            Form::Expansion(expansion) => {
+                expansion.add_scores(&self.kernel, &Prepared::new(&self.kernel, example), &mut scores)
+            }
+            Form::Merged(form) => {
+                let (map, merged) = &**form;
+                for feature in map.of(example) {
+                    merged
+                        .links(feature.id)
+                        .for_each(|link| scores[link.machine as usize] += link.weight * feature.value);
                 }
             }
         }

@@ -6,6 +6,7 @@ use std::sync::{Mutex, PoisonError};
 use rayon::prelude::*;
 
 use super::index::{Index, Prepared};
+use super::matrix::Matrix;
 use super::solver::{self, Data, Goal, Solution};
 use super::{Example, Kernel, Machine, Model, Preferences};
 use crate::error::{Error, check_classes, check_counts, check_ranges};
@@ -22,7 +23,8 @@ pub struct Parameters {
     pub cost_factor: f64,
     /// Whether a threshold is learned.
     pub bias: bool,
-    /// Training ends when no example violates the conditions of the optimum by more than this.
+    /// Training ends when no example violates the conditions of the optimum by more than this, or with an
+    /// approximate kernel by more than 100 times this.
     pub tolerance: f64,
     /// The memory for kernel rows, in MB. It changes the time, and the result only within the tolerance.
     pub cache_mb: usize,
@@ -75,6 +77,7 @@ pub struct Problem<'a> {
     examples: &'a [Example],
     kernel: Kernel,
     prepared: Vec<Prepared>,
+    matrix: Option<Matrix>,
     diagonal: Vec<f64>,
     costs: Vec<f64>,
 }
@@ -86,12 +89,17 @@ impl<'a> Problem<'a> {
         if examples.is_empty() {
             return Err(Error::NoExamples);
         }
-        let prepared = Prepared::all(kernel, examples);
-        let diagonal: Vec<_> = prepared.par_iter().map(|example| example.own_value(kernel)).collect();
+        let descends = kernel.approximate || kernel.is_linear() && examples.len() > solver::SMALL;
+        let matrix = descends.then(|| Matrix::new(kernel, examples));
+        let prepared = Prepared::all(kernel, if kernel.approximate { &[] } else { examples });
+        let diagonal: Vec<_> = match &matrix {
+            Some(matrix) => matrix.diagonal.clone(),
+            None => prepared.par_iter().map(|example| example.own_value(kernel)).collect(),
+        };
         if let Some(index) = diagonal.iter().position(|value| !(0.0..MAX_KERNEL_VALUE).contains(&value.abs())) {
             return Err(Error::Overflow(index));
         }
-        Ok(Self { examples, kernel: *kernel, prepared, diagonal, costs: Vec::new() })
+        Ok(Self { examples, kernel: *kernel, prepared, matrix, diagonal, costs: Vec::new() })
     }
 
     /// Gives each example a factor on C. A pair in ranking gets the mean of its two.
@@ -103,19 +111,21 @@ impl<'a> Problem<'a> {
     }
 
     fn data(&self) -> Data<'_> {
-        let Self { kernel, prepared, diagonal, costs, .. } = self;
-        Data { kernel, prepared, pairs: None, diagonal, costs }
+        let Self { kernel, prepared, matrix, diagonal, costs, .. } = self;
+        Data { kernel, prepared, matrix: matrix.as_ref(), pairs: None, diagonal, costs }
     }
 
     /// The kernel of each pair's difference and itself.
     fn pair_diagonal(&self, preferences: &Preferences) -> Vec<f64> {
         let runs = preferences.pairs().par_chunk_by(|a, b| a[0] == b[0]).flat_map_iter(|run| {
             let better = run[0][0] as usize;
-            let index = Index::new(&self.kernel, run.iter().map(|pair| &self.prepared[pair[1] as usize]));
-            let own = move |(pair, between): (&[u32; 2], f64)| {
-                self.diagonal[better] + self.diagonal[pair[1] as usize] - 2.0 * between
+            let worse = run.iter().map(|pair| pair[1] as usize);
+            let between = match &self.matrix {
+                Some(matrix) => matrix.row(better, worse.clone()),
+                None => Index::new(&self.kernel, worse.clone().map(|at| &self.prepared[at]))
+                    .with_row(&self.prepared[better], <[f64]>::to_vec),
             };
-            run.iter().zip(index.with_row(&self.prepared[better], <[f64]>::to_vec)).map(own)
+            worse.zip(between).map(move |(worse, between)| self.diagonal[better] + self.diagonal[worse] - 2.0 * between)
         });
         runs.collect()
     }
@@ -136,9 +146,14 @@ impl<'a> Problem<'a> {
 
     fn c_of(&self, data: &Data, origin: &Example) -> f64 {
         let Data { kernel, prepared, diagonal, .. } = *data;
-        let origin = Prepared::new(kernel, origin);
+        let (is_empty, origin) = (*origin == Example::default(), Prepared::new(kernel, origin));
         let (own, index) = (origin.own_value(kernel), Index::new(kernel, [&origin]));
-        let towards: Vec<_> = prepared.iter().map(|example| index.with_row(example, |row| row[0])).collect();
+        let towards = |(at, example)| match prepared.get(at) {
+            _ if is_empty => 0.0,
+            Some(prepared) => index.with_row(prepared, |row| row[0]),
+            None => index.with_row(&Prepared::new(kernel, example), |row| row[0]),
+        };
+        let towards: Vec<_> = self.examples.iter().enumerate().map(towards).collect();
         let distance = |(at, value): (usize, &f64)| {
             let between: f64 = data.terms(at).map(|(example, sign)| sign * towards[example]).sum();
             (value - 2.0 * between + own).max(0.0).sqrt()

@@ -8,7 +8,8 @@
 //! them alone ([`smo`]) and then updates all residuals. Once most weights have settled at a bound, the rest become a
 //! smaller problem with an index and shorter rows of its own. The settled ones are checked again when that is solved.
 //!
-//! A large problem with a linear kernel starts from the weights of [`descent`], and seldom needs a round.
+//! A large problem with a linear kernel starts from the weights of [`descent`], and seldom needs a round. An
+//! approximate kernel is solved by descent alone.
 
 mod columns;
 mod descent;
@@ -19,17 +20,21 @@ mod working_set;
 
 use rayon::prelude::*;
 
-use self::descent::Matrix;
 use self::rows::{Budget, Rows};
 use self::variables::{Extremes, Variables};
 use self::working_set::WorkingSet;
 use super::index::Prepared;
+use super::matrix::Matrix;
 use super::{Kernel, Machine, Parameters, Report};
 
 /// The violators that join the working set in each round.
 const NEW: usize = 32;
 /// The most free weights that stay in it from earlier rounds.
 const KEPT: usize = 96;
+/// Each costs a pass over its row in every round, so fewer stay until the problem has proved slow to solve.
+const KEPT_AT_FIRST: usize = 32;
+/// That is when it has taken a round for every so many weights.
+const WEIGHTS_PER_ROUND: u64 = 16;
 /// A working set is optimised until its violation is this share of the whole problem's.
 const INNER_TOLERANCE: f64 = 0.1;
 /// What a round counts for against the limit on steps, besides its own steps.
@@ -37,13 +42,16 @@ const STEPS_PER_ROUND: u64 = 200;
 /// Rounds between two looks for settled weights.
 const SHRINK_EVERY: u64 = 8;
 /// A problem of this size is not worth shrinking, nor a start by descent.
-const SMALL: usize = 512;
+pub(super) const SMALL: usize = 512;
 
 /// What the weights belong to: examples or, in ranking, the differences of pairs of them.
 #[derive(Clone, Copy)]
 pub(super) struct Data<'a> {
     pub kernel: &'a Kernel,
+    /// The examples, unless the kernel is approximate.
     pub prepared: &'a [Prepared],
+    /// Their features, if descent is to be used.
+    pub matrix: Option<&'a Matrix>,
     /// The better and the worse example of each pair.
     pub pairs: Option<&'a [[u32; 2]]>,
     /// For each weight, the kernel of what it belongs to and itself.
@@ -92,33 +100,33 @@ pub(super) fn solve_all(
     let count = data.diagonal.len();
     let budget = Budget::new(parameters.cache_mb, data);
     let rows = Rows::all(data, &budget.shared);
-    let matrix = (data.kernel.is_linear() && count > SMALL).then(|| Matrix::new(data));
+    let tolerance = parameters.tolerance * if data.kernel.approximate { descent::LOOSER } else { 1.0 };
     let solve = |(number, goal)| {
         let mut variables = Variables::new(goal, data.costs, parameters);
         let mut solver = Solver {
             data,
             budget: &budget,
-            tolerance: parameters.tolerance,
+            tolerance,
             first_violation: variables.extremes().violation(),
             iterations: 0,
             steps_left: (10_000 * count as u64).max(100_000_000),
             progress: &|share| progress(number, share),
         };
-        if let Some(matrix) = &matrix {
-            solver.descend(matrix, &mut variables);
-        }
-        solver.solve(&rows, &mut variables);
+        let descended = data.matrix.map(|matrix| solver.descend(matrix, &mut variables));
+        let (offset, violation) = descended.filter(|_| data.kernel.approximate).unwrap_or_else(|| {
+            solver.solve(&rows, &mut variables);
+            let extremes = variables.extremes();
+            (extremes.offset, extremes.violation().max(0.0))
+        });
         progress(number, 1.0);
-        let extremes = variables.extremes();
-        let violation = extremes.violation().max(0.0);
-        let mut by_example = vec![0.0; data.prepared.len()];
+        let mut by_example = vec![0.0; data.matrix.map_or(data.prepared.len(), |matrix| matrix.rows.len())];
         for (at, weight) in variables.weights.iter().enumerate() {
             data.terms(at).for_each(|(example, sign)| by_example[example] += sign * weight);
         }
         let weights = (0..).zip(by_example).filter(|&(_, weight)| weight != 0.0).collect();
         Solution {
-            machine: Machine { weights, threshold: 0.0 - extremes.offset },
-            report: Report { converged: violation <= parameters.tolerance, violation, iterations: solver.iterations },
+            machine: Machine { weights, threshold: 0.0 - offset },
+            report: Report { converged: violation <= tolerance, violation, iterations: solver.iterations },
         }
     };
     goals.par_iter().enumerate().with_max_len(1).map(solve).collect()
@@ -163,7 +171,11 @@ impl Solver<'_> {
             }
             working.subtract(&changes, &mut variables.residuals);
             // Without some of the last set, two sets can undo each other's work for long.
-            kept = (0..changes.len()).filter(|&at| part.is_free(at)).take(KEPT).collect();
+            let is_slow = self.data.kernel.is_linear() || round * WEIGHTS_PER_ROUND > variables.weights.len() as u64;
+            kept = (0..changes.len())
+                .filter(|&at| part.is_free(at))
+                .take(if is_slow { KEPT } else { KEPT_AT_FIRST })
+                .collect();
         }
     }
 

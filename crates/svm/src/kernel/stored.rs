@@ -6,15 +6,17 @@ use rustc_hash::FxHashMap;
 use semrole_tree::{Builder, Tree};
 use serde::{Deserialize, Serialize};
 
-use super::{Example, Kernel, Machine, Model, SparseVector};
+use super::{Combination, Example, Kernel, Machine, Model, SparseVector, TreeKernel, VectorKernel};
 use crate::Error;
 
-/// A change to the types below or to [`Kernel`] needs a new version.
-const VERSION: u8 = 1;
+/// A change to the types below needs a new version, unless it adds a choice at the end of an enum.
+const EXACT: u8 = 1;
+/// The same with [`Kernel::approximate`]. A change to which features are listed changes scores, so it needs one too.
+const APPROXIMATE: u8 = 2;
 
 #[derive(Serialize, Deserialize)]
 struct Stored<'a> {
-    kernel: Kernel,
+    kernel: (Combination, f64, TreeKernel, VectorKernel),
     #[serde(borrow)]
     labels: Vec<&'a str>,
     support: Vec<(Vec<StoredTree>, Vec<StoredVector>)>,
@@ -47,16 +49,18 @@ impl Model {
             support.push((trees.collect(), example.vectors.iter().map(store_vector).collect()));
         }
         let machines = self.machines().iter().map(|machine| (machine.threshold, machine.weights[..].into())).collect();
-        let stored = Stored { kernel: *self.kernel(), labels, support, machines };
-        postcard::to_extend(&stored, vec![VERSION]).expect("writing to memory does not fail")
+        let Kernel { combination, tree_weight, trees, vectors, approximate } = *self.kernel();
+        let stored = Stored { kernel: (combination, tree_weight, trees, vectors), labels, support, machines };
+        postcard::to_extend(&stored, vec![if approximate { APPROXIMATE } else { EXACT }])
+            .expect("writing to memory does not fail")
     }
 
     /// Reads and checks what [`Model::to_bytes`] wrote.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, Error> {
         let damaged = || Error::Model("it is damaged or cut off".into());
         let (&version, bytes) = bytes.split_first().ok_or_else(damaged)?;
-        if version != VERSION {
-            return Err(Error::Model(format!("it has version {version}, and this program reads version {VERSION}")));
+        if version != EXACT && version != APPROXIMATE {
+            return Err(Error::Model(format!("it has version {version}, and this program reads up to {APPROXIMATE}")));
         }
         let Ok((stored, [])) = postcard::take_from_bytes::<Stored>(bytes) else { return Err(damaged()) };
         let support = stored.support.into_iter().map(|(trees, vectors)| {
@@ -69,7 +73,9 @@ impl Model {
         });
         let machines = stored.machines.into_iter();
         let machines = machines.map(|(threshold, weights)| Machine { weights: weights.into(), threshold });
-        Model::new(stored.kernel, support.collect::<Option<_>>().ok_or_else(damaged)?, machines.collect())
+        let (combination, tree_weight, trees, vectors) = stored.kernel;
+        let kernel = Kernel { combination, tree_weight, trees, vectors, approximate: version == APPROXIMATE };
+        Model::new(kernel, support.collect::<Option<_>>().ok_or_else(damaged)?, machines.collect())
     }
 }
 

@@ -6,43 +6,44 @@
 
 mod dag;
 mod number;
+mod own;
 mod shape;
 mod subsequences;
 mod walk;
 
+use std::ops::Range;
+
 use semrole_tree::Tree;
 
-use self::dag::Dag;
+use self::dag::{Dag, LANES};
 use self::number::{Number, Wide};
-use self::shape::Shape;
+pub(super) use self::shape::Shape;
+pub(super) use self::subsequences::MAX_LENGTH as MAX_SUBSEQUENCE;
 use self::walk::Buffers;
-use super::TreeKernel;
+use super::aligned::Aligned;
 use super::layers::Table;
+use super::weights::{Sum, Tiles};
+use super::{TreeKernel, TreeKind};
 
 /// A tree with what its kernel needs to know of it.
 pub(super) struct Query {
-    shape: Shape,
+    pub shape: Shape,
     /// The root of the tree's kernel with itself if that is normalised and not zero, or else 1.
     norm: Wide,
     /// Whether that kernel is so large that `f64` cannot be trusted to hold the tree's others.
-    is_huge: bool,
-    own_value: f64,
+    pub is_huge: bool,
+    pub own_value: f64,
     sign: f64,
 }
 
 impl Query {
     pub fn new(kernel: &TreeKernel, tree: &Tree, sign: f64, scratch: &mut Scratch) -> Self {
         let shape = Shape::new(tree, kernel.kind);
-        let dag = Dag::new(kernel.kind, &[&shape]);
-        let mut own = [0.0];
-        scratch.plain.add_row(kernel, &dag, &shape, &mut own);
-        let is_huge = !(0.0..1e100).contains(&own[0]);
-        let mut own = [Wide::from(if is_huge { 0.0 } else { own[0] })];
-        if is_huge {
-            Buffers::default().add_row(kernel, &dag, &shape, &mut own);
-        }
-        let norm = if kernel.normalize && own[0] != Wide::ZERO { own[0].sqrt() } else { Wide::ONE };
-        Self { shape, norm, is_huge, own_value: own[0].ratio(norm * norm), sign }
+        let own = own::value(kernel, &shape).unwrap_or_else(|| scratch.plain.own_value(kernel, &shape));
+        let is_huge = !(0.0..1e100).contains(&own);
+        let own = if is_huge { Buffers::default().own_value(kernel, &shape) } else { Wide::from(own) };
+        let norm = if kernel.normalize && own != Wide::ZERO { own.sqrt() } else { Wide::ONE };
+        Self { shape, norm, is_huge, own_value: own.ratio(norm * norm), sign }
     }
 
     /// The tree's sign, times the factor that normalises it. It is 0 if too small for `f64`.
@@ -56,13 +57,52 @@ pub(super) struct TreeTable {
     dag: Dag,
     /// Each member's norm and sign.
     norms: Vec<(Wide, f64)>,
-    factors: Vec<f64>,
+    factors: Aligned<f64>,
     has_huge: bool,
 }
 
 #[derive(Default)]
 pub(super) struct Scratch {
     plain: Buffers<f64>,
+}
+
+/// What each machine makes of each node of a table's graph.
+pub(super) struct NodeWeights {
+    tiles: Tiles<LANES>,
+    /// Each group's tiles.
+    groups: Vec<Range<usize>>,
+}
+
+impl TreeTable {
+    /// Hands each member's weights, by machine, to its nodes. `None` if the kernel is no sum over nodes in `f64`.
+    pub fn node_weights<'a>(
+        &self,
+        machines: usize,
+        weights: impl Fn(usize) -> &'a [(u32, f64)],
+    ) -> Option<NodeWeights> {
+        if self.has_huge || self.kernel.kind == TreeKind::Subsequence {
+            return None;
+        }
+        let members: Vec<_> =
+            self.factors.iter().enumerate().map(|(member, &factor)| (factor, weights(member))).collect();
+        let (mut tiles, mut slots) = (Tiles::new(), Vec::new());
+        let groups = self.dag.groups().iter().map(|group| {
+            let occurrences =
+                self.dag.occurrences(group).iter().map(|it| (it.node as usize, members[it.member as usize]));
+            let weights = occurrences.map(|(node, (factor, weights))| (node, factor, weights));
+            tiles.extend(group.blocks.clone(), machines, weights, &mut slots)
+        });
+        let groups = groups.collect();
+        Some(NodeWeights { tiles, groups })
+    }
+
+    /// Adds `factor` times the weighted sum of the row of `query`, which is not huge, to each machine's sum.
+    pub fn weigh(&self, query: &Query, weights: &NodeWeights, factor: f64, scratch: &mut Scratch, sums: &mut [Sum]) {
+        let factor = factor * query.factor();
+        scratch.plain.visit(&self.kernel, &self.dag, &query.shape, |group, deltas| {
+            weights.tiles.weigh(weights.groups[group].clone(), deltas, factor, sums);
+        });
+    }
 }
 
 impl Table for TreeTable {
@@ -72,11 +112,13 @@ impl Table for TreeTable {
 
     fn new(kernel: &TreeKernel, members: &[&Query]) -> Self {
         let shapes: Vec<_> = members.iter().map(|member| &member.shape).collect();
+        let mut factors = Aligned::default();
+        members.iter().for_each(|member| factors.push(member.factor()));
         Self {
             kernel: *kernel,
             dag: Dag::new(kernel.kind, &shapes),
             norms: members.iter().map(|member| (member.norm, member.sign)).collect(),
-            factors: members.iter().map(|member| member.factor()).collect(),
+            factors,
             has_huge: members.iter().any(|member| member.is_huge),
         }
     }

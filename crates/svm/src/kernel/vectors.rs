@@ -2,16 +2,18 @@
 
 use std::array::from_fn;
 use std::f64::consts::{LN_2, LOG2_E};
+use std::ops::Range;
 
 use multiversion::multiversion;
 use rustc_hash::FxHashMap;
 
+use super::aligned::Aligned;
 use super::layers::Table;
 use super::{SparseVector, VectorKernel, VectorKind};
 
 /// Members whose sums are held in registers together.
 const BLOCK: usize = 32;
-/// A feature that one in this many members has is cheaper to add as a whole column.
+/// A feature that one in this many members has is cheaper to add as a whole column. Bytes are four times cheaper.
 const DENSE_FROM: usize = 12;
 
 /// A vector with what its kernel needs to know of it.
@@ -20,7 +22,7 @@ pub(super) struct Point {
     squared_norm: f64,
     /// Its sign, times the factor that normalises it.
     pub factor: f64,
-    own_value: f64,
+    pub own_value: f64,
 }
 
 impl Point {
@@ -70,26 +72,69 @@ pub(super) fn weighted_sum<T: Copy + Into<f64>>(weights: &[(u32, T)], values: &[
 }
 
 enum Column {
-    /// The column's number in [`VectorTable::dense`].
+    /// The column's first block in [`VectorTable::dense`].
     Dense(usize),
-    /// Members with their values.
-    Sparse(Vec<(u32, f32)>),
+    /// Its range in [`VectorTable::sparse`].
+    Sparse(Range<usize>),
+}
+
+/// Blocks of values. Where all are 0 or 1, bytes hold them and most dot products too, so a pass reads far less.
+enum Dense {
+    Bytes(Aligned<[u8; BLOCK]>),
+    Reals(Aligned<[f32; BLOCK]>),
 }
 
 pub(super) struct VectorTable {
     kernel: VectorKernel,
     columns: FxHashMap<u32, Column>,
-    dense: Vec<[f32; BLOCK]>,
-    squared_norms: Vec<[f64; BLOCK]>,
-    factors: Vec<[f64; BLOCK]>,
+    dense: Dense,
+    /// Members with their values.
+    sparse: Vec<(u32, f32)>,
+    squared_norms: Aligned<[f64; BLOCK]>,
+    factors: Aligned<[f64; BLOCK]>,
 }
 
 #[derive(Default)]
 pub(super) struct Scratch {
-    /// The sparse features' share of the dot products. It is all zero between rows.
-    dots: Vec<[f64; BLOCK]>,
+    bytes: Dots<u8>,
+    reals: Dots<f64>,
+}
+
+#[derive(Default)]
+struct Dots<D> {
+    /// The sparse features' share. It is all zero between rows.
+    sparse: Aligned<[D; BLOCK]>,
     /// The start of each dense column that the query has, with its value.
-    dense: Vec<(usize, f64)>,
+    dense: Vec<(usize, D)>,
+}
+
+/// The numbers that dot products are summed in.
+trait Dot: Copy + Default + Into<f64> {
+    fn of(value: f32) -> Self;
+    fn plus_product(self, value: Self, other: Self) -> Self;
+}
+
+/// For a query of up to 255 values, all of them 1.
+impl Dot for u8 {
+    fn of(_: f32) -> Self {
+        1
+    }
+
+    #[inline(always)]
+    fn plus_product(self, _: Self, other: Self) -> Self {
+        self.wrapping_add(other)
+    }
+}
+
+impl Dot for f64 {
+    fn of(value: f32) -> Self {
+        value.into()
+    }
+
+    #[inline(always)]
+    fn plus_product(self, value: Self, other: Self) -> Self {
+        self + value * other
+    }
 }
 
 impl Table for VectorTable {
@@ -99,26 +144,45 @@ impl Table for VectorTable {
 
     fn new(kernel: &VectorKernel, members: &[&Point]) -> Self {
         let blocks = members.len().div_ceil(BLOCK);
-        let (mut squared_norms, mut factors) = (vec![[0.0; BLOCK]; blocks], vec![[0.0; BLOCK]; blocks]);
-        let mut lists = FxHashMap::<u32, Vec<(u32, f32)>>::default();
+        let (mut squared_norms, mut factors) =
+            (Aligned::filled(blocks, [0.0; BLOCK]), Aligned::filled(blocks, [0.0; BLOCK]));
+        let mut counts = FxHashMap::<u32, usize>::default();
         for (member, point) in members.iter().enumerate() {
             squared_norms.as_flattened_mut()[member] = point.squared_norm;
             factors.as_flattened_mut()[member] = point.factor;
-            for &(id, value) in point.vector.entries() {
-                lists.entry(id).or_default().push((member as u32, value));
+            point.vector.entries().iter().for_each(|&(id, _)| *counts.entry(id).or_default() += 1);
+        }
+        let is_binary = members.iter().all(|point| point.vector.is_binary());
+        let dense_from = if is_binary { 4 * DENSE_FROM } else { DENSE_FROM };
+        let (mut dense_end, mut sparse_end) = (0, 0);
+        let columns = counts.into_iter().map(|(id, count)| {
+            if count * dense_from < blocks * BLOCK {
+                sparse_end += count;
+                (id, Column::Sparse(sparse_end - count..sparse_end - count))
+            } else {
+                dense_end += blocks;
+                (id, Column::Dense(dense_end - blocks))
+            }
+        });
+        let mut columns: FxHashMap<_, _> = columns.collect();
+        let mut dense = if is_binary {
+            Dense::Bytes(Aligned::filled(dense_end, [0; BLOCK]))
+        } else {
+            Dense::Reals(Aligned::filled(dense_end, [0.0; BLOCK]))
+        };
+        let mut sparse = vec![(0, 0.0); sparse_end];
+        for (member, point) in members.iter().enumerate() {
+            for (id, value) in point.vector.entries() {
+                match (columns.get_mut(id).expect("every id was counted"), &mut dense) {
+                    (Column::Dense(start), Dense::Bytes(dense)) => dense[*start..].as_flattened_mut()[member] = 1,
+                    (Column::Dense(start), Dense::Reals(dense)) => dense[*start..].as_flattened_mut()[member] = *value,
+                    (Column::Sparse(range), _) => {
+                        (sparse[range.end], range.end) = ((member as u32, *value), range.end + 1)
+                    }
+                }
             }
         }
-        let mut dense = Vec::new();
-        let columns = lists.into_iter().map(|(id, list)| {
-            if list.len() * DENSE_FROM < blocks * BLOCK {
-                return (id, Column::Sparse(list));
-            }
-            let start = dense.len();
-            dense.resize(start + blocks, [0.0; BLOCK]);
-            list.iter().for_each(|&(member, value)| dense[start..].as_flattened_mut()[member as usize] = value);
-            (id, Column::Dense(start))
-        });
-        Self { kernel: *kernel, columns: columns.collect(), dense, squared_norms, factors }
+        Self { kernel: *kernel, columns, dense, sparse, squared_norms, factors }
     }
 
     fn own_value(point: &Point) -> f64 {
@@ -126,38 +190,51 @@ impl Table for VectorTable {
     }
 
     fn row(&self, point: &Point, scratch: &mut Scratch, row: &mut [f64]) {
-        scratch.dots.resize(scratch.dots.len().max(self.factors.len()), [0.0; BLOCK]);
-        scratch.dense.clear();
-        let dots = scratch.dots.as_flattened_mut();
-        for &(id, value) in point.vector.entries() {
-            match self.columns.get(&id) {
-                Some(Column::Dense(start)) => scratch.dense.push((*start, value.into())),
-                Some(Column::Sparse(list)) => {
-                    for &(member, other) in list {
-                        dots[member as usize] += f64::from(value) * f64::from(other);
-                    }
-                }
-                None => {}
+        match &self.dense {
+            Dense::Bytes(dense) if point.vector.is_binary() && point.vector.entries().len() <= u8::MAX.into() => {
+                write_row(self, dense, point, &mut scratch.bytes, row);
             }
+            Dense::Bytes(dense) => write_row(self, dense, point, &mut scratch.reals, row),
+            Dense::Reals(dense) => write_row(self, dense, point, &mut scratch.reals, row),
         }
-        finish(self, point, scratch, row);
     }
 }
 
-#[multiversion(targets("x86_64+avx512f", "x86_64+avx2"))]
-fn finish(table: &VectorTable, point: &Point, scratch: &mut Scratch, row: &mut [f64]) {
-    for (block, row) in row.chunks_mut(BLOCK).enumerate() {
-        let mut dots = std::mem::take(&mut scratch.dots[block]);
-        for &(start, value) in &scratch.dense {
-            let column = &table.dense[start + block];
-            dots = from_fn(|at| dots[at] + value * f64::from(column[at]));
+#[multiversion(targets("x86_64+avx512f+avx512bw+avx512dq+avx512vl", "x86_64+avx2"))]
+fn write_row<C: Copy, D: Dot + From<C>>(
+    table: &VectorTable,
+    dense: &[[C; BLOCK]],
+    point: &Point,
+    dots: &mut Dots<D>,
+    row: &mut [f64],
+) {
+    dots.sparse.grow_to(table.factors.len(), [D::default(); BLOCK]);
+    dots.dense.clear();
+    let shares = dots.sparse.as_flattened_mut();
+    for &(id, value) in point.vector.entries() {
+        match table.columns.get(&id) {
+            Some(Column::Dense(start)) => dots.dense.push((*start, D::of(value))),
+            Some(Column::Sparse(range)) => {
+                for &(member, other) in &table.sparse[range.clone()] {
+                    shares[member as usize] = shares[member as usize].plus_product(D::of(value), D::of(other));
+                }
+            }
+            None => {}
         }
-        let values = apply(&table.kernel, dots, point.squared_norm, &table.squared_norms[block]);
+    }
+    let (kernel, factor) = (table.kernel, point.factor);
+    for (block, row) in row.chunks_mut(BLOCK).enumerate() {
+        let mut sums = std::mem::take(&mut dots.sparse[block]);
+        for &(start, value) in &dots.dense {
+            let column = &dense[start + block];
+            sums = from_fn(|at| sums[at].plus_product(value, column[at].into()));
+        }
+        let values = apply(&kernel, from_fn(|at| sums[at].into()), point.squared_norm, &table.squared_norms[block]);
         let factors = &table.factors[block];
-        let values: [f64; BLOCK] = from_fn(|at| values[at] * factors[at] * point.factor);
+        let values: [f64; BLOCK] = from_fn(|at| values[at] * factors[at] * factor);
         match <&mut [f64; BLOCK]>::try_from(&mut *row) {
             Ok(whole) => *whole = values,
-            Err(_) => row.copy_from_slice(&values[..row.len()]),
+            Err(_) => row.iter_mut().zip(values).for_each(|(slot, value)| *slot = value),
         }
     }
 }

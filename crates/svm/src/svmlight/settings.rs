@@ -11,6 +11,8 @@ const SVM_LIGHT: &str = "SVM-light Version V";
 const ONE_AGAINST_ALL: &str = "semrole one-against-all version 1";
 /// The comment on a setting, up to its flag.
 const SETTING: &str = "# kernel parameter -";
+/// Ends the comment on the kernel's type. SVM-light-TK passes over it, and scores with the exact kernel.
+const APPROXIMATE: &str = ", approximate";
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Version {
@@ -43,8 +45,9 @@ impl Version {
 
 /// Versions differ in which settings they save, so each is known by its comment.
 pub(super) fn read(reader: &mut Reader, version: Version) -> Result<(Kernel, KernelType), ReadError> {
+    let approximate = reader.peek()?.is_some_and(|line| line.contains(APPROXIMATE));
     let kernel_type = field(reader, "-t", KernelType::from_code)?;
-    let (mut kernel, mut tree, mut sigma) = (Kernel::default(), 0, None);
+    let (mut kernel, mut tree, mut sigma) = (Kernel { approximate, ..Kernel::default() }, 0, None);
     let mut missing = String::from(if version == Version::Plain { "dgsr" } else { "dgsrLTCFSNVW" });
     while let Some(flag) = reader.peek()?.and_then(|line| line.split_once(SETTING)?.1.chars().next()) {
         missing.retain(|other| other != flag);
@@ -113,7 +116,7 @@ pub(super) fn write(kernel: &Kernel, has_single_vectors: bool, has_classes: bool
         || [trees.pairing, vectors.pairing].contains(&Pairing::Preference);
     let version = if is_12 && !differs_in_12 { "5.01-TK-1.2" } else { "5.01-TK-1.5" };
     let mut text = if has_classes { format!("{ONE_AGAINST_ALL}\n") } else { format!("{SVM_LIGHT}{version}\n") };
-    _ = writeln!(text, "{code} # kernel type");
+    _ = writeln!(text, "{code} # kernel type{}", if kernel.approximate { APPROXIMATE } else { "" });
     let settings: [(char, &dyn Display); 15] = [
         ('d', &vectors.degree),
         ('g', &Number(vectors.gamma)),

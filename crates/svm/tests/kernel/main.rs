@@ -1,5 +1,6 @@
 //! Kernel SVMs against brute force.
 
+mod approximate;
 mod brute_force;
 mod files;
 mod foreign_files;
@@ -60,7 +61,8 @@ fn random_kernel(rng: &mut Rng) -> Kernel {
     let (scale, offset, gamma) = (rng.f64(), rng.f64(), rng.f64());
     let vectors = VectorKernel { kind, degree: rng.u32(..5), scale, offset, gamma, normalize: rng.bool(), pairing };
     let trees = if rng.u8(..7) == 0 { trees.with_sigma(rng.f64().round() * trees.mu) } else { trees };
-    let kernel = Kernel { combination: any_of::<Combination>(rng), tree_weight: rng.f64(), trees, vectors };
+    let kernel =
+        Kernel { combination: any_of::<Combination>(rng), tree_weight: rng.f64(), trees, vectors, approximate: false };
     match any_of(rng) {
         KernelType::Plain(_) => kernel,
         _ if rng.bool() => kernel,

@@ -69,6 +69,16 @@ fn thousands_of_children_do_not_overflow() {
 }
 
 #[test]
+fn a_tree_of_any_size_is_normalised_to_one() {
+    for (_, kind) in TreeKind::CODES {
+        // Small and large trees find their norms in different ways.
+        let trees = [3, 30, 300].map(|count| tree_example(&format!("(S {})", "(NP (D a) (N b) c)".repeat(count))));
+        let matrix = tree_kernel(*kind, 0.4, true).gram(&trees, &trees).unwrap();
+        matrix.iter().step_by(4).for_each(|&own| assert_close(own, 1.0, 1e-9));
+    }
+}
+
+#[test]
 fn deep_trees_need_no_stack() {
     let chain: String = (0..50_000).map(|at| format!("(X{at} ")).collect();
     let trees = [tree_example(&format!("{chain} leaf{}", ")".repeat(50_000)))];

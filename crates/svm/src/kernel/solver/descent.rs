@@ -1,15 +1,12 @@
-//! A start for linear kernels, by dual coordinate descent (Hsieh et al. 2008, algorithm 3).
+//! Kernels with explicit features, by dual coordinate descent (Hsieh et al. 2008, algorithm 3).
 //!
 //! With `w = Σ βᵢ xᵢ` at hand, a step reads one example where a kernel row reads them all. Single steps cannot keep
 //! `Σ βᵢ = 0`, so the objective loses `b Σ βᵢ + ρ (Σ βᵢ)² / 2`, and after each epoch `b` grows by `ρ Σ βᵢ`: the method of
 //! multipliers. Unlike [`crate::linear`], this takes real values, regression and a bias that is not regularised.
 
-use std::ops::Range;
-
-use rustc_hash::FxHashMap;
-
 use super::variables::Variables;
 use super::{Data, Solver};
+use crate::kernel::matrix::Matrix;
 use crate::kernel::vectors::weighted_sum;
 
 /// `ρ`, as a share of the examples' mean squared norm.
@@ -19,51 +16,33 @@ const AIM: f64 = 0.8;
 /// Settled weights come back whenever the others' violation has fallen to this share of the whole problem's.
 const RECHECK_AT: f64 = 0.1;
 /// Descent gives up after this many steps for each example. That takes a high C, which suits the working sets better.
-const MAX_STEPS_PER_WEIGHT: u64 = 1000;
+const MAX_STEPS_PER_WEIGHT: u64 = 3000;
 
-/// The examples' features, numbered from zero and laid end to end.
-pub(super) struct Matrix<'a> {
-    data: &'a Data<'a>,
-    entries: Vec<(u32, f32)>,
-    rows: Vec<Range<usize>>,
-    width: usize,
-}
+/// Momentum starts after this many steps for each example, which most problems never take.
+const MOMENTUM_FROM: u64 = 30;
+/// The most of the last epoch's move that is repeated. At 0.99 descent diverges.
+const MAX_MOMENTUM: f64 = 0.9;
+/// An approximate kernel is solved to this many times the tolerance. More work would not change its accuracy.
+pub(super) const LOOSER: f64 = 100.0;
 
-impl<'a> Matrix<'a> {
-    pub fn new(data: &'a Data) -> Self {
-        let (mut numbers, mut entries, mut rows) = (FxHashMap::default(), Vec::new(), Vec::new());
-        for example in data.prepared {
-            let start = entries.len();
-            example.features().for_each(|(feature, value)| {
-                let next = numbers.len() as u32;
-                entries.push((*numbers.entry(feature).or_insert(next), value as f32));
-            });
-            rows.push(start..entries.len());
-        }
-        Self { data, entries, rows, width: numbers.len() }
+impl Data<'_> {
+    fn dot(&self, matrix: &Matrix, at: usize, normal: &[f64]) -> f64 {
+        self.terms(at).map(|(example, sign)| sign * weighted_sum(&matrix.rows[example], normal)).sum()
     }
 
-    fn row(&self, example: usize) -> &[(u32, f32)] {
-        &self.entries[self.rows[example].clone()]
-    }
-
-    fn dot(&self, at: usize, normal: &[f64]) -> f64 {
-        self.data.terms(at).map(|(example, sign)| sign * weighted_sum(self.row(example), normal)).sum()
-    }
-
-    fn add(&self, at: usize, factor: f64, normal: &mut [f64]) {
-        self.data.terms(at).for_each(|(example, sign)| {
-            let factor = sign * factor;
-            self.row(example)
-                .iter()
-                .for_each(|&(feature, value)| normal[feature as usize] += factor * f64::from(value));
+    fn add(&self, matrix: &Matrix, at: usize, factor: f64, normal: &mut [f64]) {
+        self.terms(at).for_each(|(example, sign)| {
+            let (row, factor) = (&matrix.rows[example], sign * factor);
+            row.iter().for_each(|&(feature, value)| normal[feature as usize] += factor * f64::from(value));
         });
     }
 }
 
 impl Solver<'_> {
-    /// Takes weights that are all zero to the optimum or near it, with their residuals.
-    pub(super) fn descend(&mut self, matrix: &Matrix, variables: &mut Variables) {
+    /// Takes weights that are all zero to the optimum or near it, and returns the offset and the violation.
+    /// Unless the kernel is approximate, they are left fit for the working sets to go on from.
+    pub(super) fn descend(&mut self, matrix: &Matrix, variables: &mut Variables) -> (f64, f64) {
+        let data = self.data;
         let (count, diagonal) = (variables.weights.len(), self.data.diagonal);
         let mean_norm = diagonal.iter().sum::<f64>() / count as f64;
         let penalty = if variables.bias { PENALTY * mean_norm } else { 0.0 };
@@ -72,17 +51,18 @@ impl Solver<'_> {
         // The violation in the last epoch, and in the last one over all examples.
         let (mut last, mut overall) = (f64::INFINITY, f64::INFINITY);
         let (mut visits, goal) = (0, AIM * self.tolerance);
+        let mut momentum = Momentum::default();
         while visits < MAX_STEPS_PER_WEIGHT * count as u64 {
             let (is_whole, mut violation) = (active.len() == count, 0.0_f64);
             visits += active.len() as u64 + 1;
             random.shuffle(&mut active);
             active.retain(|&at| {
-                let slope = variables.residuals[at] - matrix.dot(at, &normal) - multiplier - penalty * sum;
+                let slope = variables.residuals[at] - data.dot(matrix, at, &normal) - multiplier - penalty * sum;
                 let (rising, falling) = (slope + variables.up[at], slope + variables.down[at]);
                 if rising > 0.0 || falling < 0.0 {
                     let slope = if rising > 0.0 { rising } else { falling };
                     let change = variables.climb(at, slope, diagonal[at] + penalty);
-                    matrix.add(at, change, &mut normal);
+                    data.add(matrix, at, change, &mut normal);
                     (sum, violation) = (sum + change, violation.max(slope.abs()));
                     self.iterations += 1;
                 }
@@ -97,12 +77,52 @@ impl Solver<'_> {
                 self.report(overall);
             } else if last <= goal.max(RECHECK_AT * overall) {
                 active = (0..count).collect();
+                continue;
+            }
+            // A violation above the first one means that momentum has overshot.
+            if visits >= MOMENTUM_FROM * count as u64 && last < self.first_violation {
+                momentum.push(variables, &active, |at, change| {
+                    data.add(matrix, at, change, &mut normal);
+                    sum += change;
+                });
             }
         }
-        if variables.bias {
-            balance(variables, sum, |at, change| matrix.add(at, change, &mut normal));
+        if data.kernel.approximate {
+            return (multiplier, last);
+        } else if variables.bias {
+            balance(variables, sum, |at, change| data.add(matrix, at, change, &mut normal));
         }
-        (0..count).for_each(|at| variables.residuals[at] -= matrix.dot(at, &normal));
+        (0..count).for_each(|at| variables.residuals[at] -= data.dot(matrix, at, &normal));
+        (multiplier, last)
+    }
+}
+
+/// Carries the weights on in the direction of the last epoch (Nesterov 1983), with the restarts of O'Donoghue and
+/// Candès (2015). At a high C they have far to go along directions in which the objective hardly bends.
+#[derive(Default)]
+struct Momentum {
+    /// Each weight before and after the last push.
+    last: Vec<(f64, f64)>,
+    pushes: f64,
+}
+
+impl Momentum {
+    fn push(&mut self, variables: &mut Variables, active: &[usize], mut moved: impl FnMut(usize, f64)) {
+        if self.last.is_empty() {
+            self.last = variables.weights.iter().map(|&weight| (weight, weight)).collect();
+        }
+        let agreement =
+            |&at: &usize| (variables.weights[at] - self.last[at].1) * (variables.weights[at] - self.last[at].0);
+        self.pushes = if active.iter().map(agreement).sum::<f64>() < 0.0 { 0.0 } else { self.pushes + 1.0 };
+        let share = (self.pushes / (self.pushes + 3.0)).min(MAX_MOMENTUM);
+        for &at in active {
+            let weight = variables.weights[at];
+            let change = variables.climb(at, share * (weight - self.last[at].0), 1.0);
+            if change != 0.0 {
+                moved(at, change);
+            }
+            self.last[at] = (weight, weight + change);
+        }
     }
 }
 

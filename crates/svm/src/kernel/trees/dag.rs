@@ -17,6 +17,7 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::shape::Shape;
 use crate::kernel::TreeKind;
+use crate::kernel::aligned::Aligned;
 
 pub(super) const LANES: usize = 8;
 /// In place of a child that is a leaf, where fragments do not enter leaves, and of one that does not exist.
@@ -43,7 +44,7 @@ pub(super) struct Dag {
     groups: Vec<Group>,
     /// Where each block's cells start, and where the last one's end.
     starts: Vec<u32>,
-    cells: Vec<Cell>,
+    cells: Aligned<Cell>,
     occurrences: Vec<Occurrence>,
 }
 
@@ -71,7 +72,7 @@ impl Dag {
         offsets.push(0);
         for (member, shape) in shapes.iter().enumerate() {
             for (index, node) in shape.0.iter().enumerate().filter(|(_, node)| node.is_counted(kind)) {
-                let (id, group) = *known.entry(u128::from_le_bytes(node.subtree)).or_insert_with(|| {
+                let (id, group) = *known.entry(node.subtree).or_insert_with(|| {
                     let group = *keys.entry(node.key).or_insert_with(|| {
                         groups.push(Group::default());
                         groups.len() as u32 - 1
@@ -101,7 +102,7 @@ impl Dag {
             *group = Group { blocks: first..starts.len() - 1, size: nodes.len(), occurrences: start..start };
         }
 
-        let mut cells = vec![[ABSENT; LANES]; starts[starts.len() - 1] as usize];
+        let mut cells = Aligned::filled(starts[starts.len() - 1] as usize, [ABSENT; LANES]);
         for node in &distinct {
             let (shape, number) = (shapes[node.member as usize], numbers[node.id as usize] as usize);
             let ids = &ids[offsets[node.member as usize]..];
@@ -126,7 +127,16 @@ impl Dag {
     }
 
     pub fn group(&self, key: u64) -> Option<&Group> {
-        self.keys.get(&key).map(|&group| &self.groups[group as usize])
+        self.number(key).map(|group| &self.groups[group])
+    }
+
+    /// The position among [`Dag::groups`] of the group with this key.
+    pub fn number(&self, key: u64) -> Option<usize> {
+        self.keys.get(&key).map(|&group| group as usize)
+    }
+
+    pub fn groups(&self) -> &[Group] {
+        &self.groups
     }
 
     pub fn block_count(&self) -> usize {

@@ -6,6 +6,8 @@ use std::ops::{Add, Mul};
 pub(super) trait Number: Copy + From<f64> + Add<Output = Self> + Mul<Output = Self> {
     const ZERO: Self;
     const ONE: Self;
+    /// Added to a value that decays, lest it sink among the subnormal numbers, which are a hundred times slower.
+    const FLOOR: Self;
     /// Whether vector instructions make work on unused lanes free.
     const IS_VECTORISED: bool;
 }
@@ -13,6 +15,7 @@ pub(super) trait Number: Copy + From<f64> + Add<Output = Self> + Mul<Output = Se
 impl Number for f64 {
     const ZERO: Self = 0.0;
     const ONE: Self = 1.0;
+    const FLOOR: Self = 1e-280;
     const IS_VECTORISED: bool = true;
 }
 
@@ -51,6 +54,7 @@ impl Wide {
 impl Number for Wide {
     const ZERO: Self = Self { digits: 0.0, exponent: 0 };
     const ONE: Self = Self { digits: 1.0, exponent: 0 };
+    const FLOOR: Self = Self::ZERO;
     const IS_VECTORISED: bool = false;
 }
 

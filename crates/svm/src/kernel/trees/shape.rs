@@ -3,18 +3,21 @@
 use std::iter::successors;
 
 use semrole_tree::{Builder, Tree};
-use xxhash_rust::xxh3::{xxh3_64, xxh3_128};
+use xxhash_rust::xxh3::xxh3_64;
 
 use crate::kernel::TreeKind;
+use crate::kernel::hash::mix;
 
 #[derive(Clone, Copy, Default)]
-pub(super) struct Node {
+pub struct Node {
     /// Equal for nodes that can match: the hash of the production or, for partial trees, of the label.
     pub key: u64,
-    /// The hash of the whole subtree. At 128 bits, unequal subtrees do not meet by chance.
-    pub subtree: [u8; 16],
+    /// Two hashes of the whole subtree, so that unequal subtrees do not meet by chance.
+    pub subtree: [u64; 2],
     pub arity: u32,
     pub parent: u32,
+    /// Among its sisters.
+    pub position: u32,
     /// One past the subtree's last node.
     end: u32,
     /// The leaf that is reached by always stepping to the largest child.
@@ -22,39 +25,33 @@ pub(super) struct Node {
 }
 
 /// The nodes in pre-order.
-pub(super) struct Shape(pub Vec<Node>);
+pub struct Shape(pub Vec<Node>);
 
 impl Shape {
     pub fn new(tree: &Tree, kind: TreeKind) -> Self {
         if kind == TreeKind::Subsequence {
             return Self::of_children(tree);
         }
-        let labels: Vec<u64> = tree.nodes().map(|node| xxh3_64(node.label().as_bytes())).collect();
-        let mut nodes = vec![Node::default(); labels.len()];
-        let (mut production, mut subtree) = (Vec::with_capacity(128), Vec::with_capacity(256));
+        let mut nodes = vec![Node::default(); tree.nodes().len()];
+        let mut labels = vec![0; nodes.len()];
         for node in tree.nodes().rev() {
-            let index = node.index();
-            for bytes in [&mut production, &mut subtree] {
-                bytes.clear();
-                bytes.extend(labels[index].to_le_bytes());
-            }
-            let mut own = Node { key: labels[index], end: index as u32 + 1, heavy_leaf: index as u32, ..nodes[index] };
+            let (index, label) = (node.index(), xxh3_64(node.label().as_bytes()));
+            let (end, heavy_leaf) = (index as u32 + 1, index as u32);
+            let mut own = Node { key: label, subtree: [label, !label], end, heavy_leaf, ..Node::default() };
             let mut largest = 0;
             for child in node.children().map(|child| child.index()) {
                 let below = &mut nodes[child];
-                below.parent = index as u32;
-                production.extend(labels[child].to_le_bytes());
-                subtree.extend(below.subtree);
+                (below.parent, below.position) = (index as u32, own.arity);
+                if !kind.is_partial() {
+                    own.key = mix(own.key, labels[child]);
+                }
+                own.subtree = [mix(own.subtree[0], below.subtree[0]), mix(below.subtree[1], own.subtree[1])];
                 if below.end - own.end > largest {
                     (largest, own.heavy_leaf) = (below.end - own.end, below.heavy_leaf);
                 }
                 (own.arity, own.end) = (own.arity + 1, below.end);
             }
-            if !kind.is_partial() {
-                own.key = xxh3_64(&production);
-            }
-            own.subtree = xxh3_128(&subtree).to_le_bytes();
-            nodes[index] = own;
+            (nodes[index], labels[index]) = (own, label);
         }
         Self(nodes)
     }

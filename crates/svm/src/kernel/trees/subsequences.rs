@@ -12,7 +12,7 @@ use super::number::Number;
 use super::shape::Shape;
 
 /// The longest subsequence that counts, as in SVM-light-TK.
-pub(super) const MAX_LENGTH: usize = 5;
+pub const MAX_LENGTH: usize = 5;
 
 /// For each lane, a value for each length that can still grow.
 type Lengths<N> = [[N; LANES]; MAX_LENGTH - 1];

@@ -15,6 +15,7 @@ use super::dag::{ABSENT, Cell, Dag, Group, LANES};
 use super::number::Number;
 use super::shape::Shape;
 use super::subsequences;
+use crate::kernel::aligned::Aligned;
 use crate::kernel::{TreeKernel, TreeKind};
 
 type Block<N> = [N; LANES];
@@ -22,16 +23,19 @@ type Block<N> = [N; LANES];
 #[derive(Default)]
 pub(super) struct Buffers<N> {
     /// For each node of the graph, Δ summed over the query's nodes. It is all zero between rows.
-    sums: Vec<Block<N>>,
-    spare: Vec<Vec<Block<N>>>,
-    /// The keys of the query's nodes that have a group.
-    keys: Vec<u64>,
+    sums: Aligned<Block<N>>,
+    spare: Vec<Aligned<Block<N>>>,
+    prefixes: Vec<Aligned<Block<N>>>,
+    /// The key and group of each of the query's nodes that has one.
+    met: Vec<(u64, usize)>,
 }
 
 /// Δ of one query node and its group, followed by a block of zeros for all other nodes.
 struct Deltas<N> {
     first: u32,
-    blocks: Vec<Block<N>>,
+    blocks: Aligned<Block<N>>,
+    /// Whether fragments end at the node, so that Δ is the same for the whole group.
+    is_uniform: bool,
 }
 
 impl<N: Number> Buffers<N> {
@@ -40,22 +44,37 @@ impl<N: Number> Buffers<N> {
         if kernel.kind == TreeKind::Subsequence {
             return subsequences::add_row(N::from(kernel.lambda), dag, query, row);
         }
-        self.sums.resize(self.sums.len().max(dag.block_count()), [N::ZERO; LANES]);
-        let root = Walk { kernel, dag, query, buffers: self }.subtree(0);
-        self.spare.extend(root.map(|deltas| deltas.blocks));
-        self.keys.sort_unstable();
-        self.keys.dedup();
-        for group in self.keys.drain(..).filter_map(|key| dag.group(key)) {
-            let sums = self.sums.as_flattened();
-            for occurrence in dag.occurrences(group) {
+        self.visit(kernel, dag, query, |group, sums| {
+            let sums = sums.as_flattened();
+            for occurrence in dag.occurrences(&dag.groups()[group]) {
                 let value = &mut row[occurrence.member as usize];
                 *value = *value + sums[occurrence.node as usize];
             }
-            self.sums[group.blocks.clone()].fill([N::ZERO; LANES]);
+        });
+    }
+
+    /// Calls `take` with the number of each group that the query meets, and by node, Δ summed over the query's nodes.
+    pub fn visit(&mut self, kernel: &TreeKernel, dag: &Dag, query: &Shape, mut take: impl FnMut(usize, &[Block<N>])) {
+        self.sums.grow_to(dag.block_count(), [N::ZERO; LANES]);
+        let root = Walk { kernel, dag, query, buffers: self }.subtree(0);
+        self.spare.extend(root.map(|deltas| deltas.blocks));
+        // By key, the order of additions is the same in any graph.
+        self.met.sort_unstable();
+        self.met.dedup();
+        for (_, group) in self.met.drain(..) {
+            take(group, &self.sums);
+            self.sums[dag.groups()[group].blocks.clone()].fill([N::ZERO; LANES]);
         }
     }
 
-    fn filled(&mut self, blocks: usize, value: N) -> Vec<Block<N>> {
+    /// The kernel of a tree and itself.
+    pub fn own_value(&mut self, kernel: &TreeKernel, shape: &Shape) -> N {
+        let mut own = [N::ZERO];
+        self.add_row(kernel, &Dag::new(kernel.kind, &[shape]), shape, &mut own);
+        own[0]
+    }
+
+    fn filled(&mut self, blocks: usize, value: N) -> Aligned<Block<N>> {
         let mut buffer = self.spare.pop().unwrap_or_default();
         buffer.clear();
         buffer.resize(blocks, [value; LANES]);
@@ -91,21 +110,33 @@ impl<N: Number> Walk<'_, N> {
         if !node.is_counted(kind) {
             return None;
         }
-        let mut state = dag.group(node.key).map(|group| {
+        let number = dag.number(node.key);
+        let mut state = number.map(|number| &dag.groups()[number]).map(|group| {
             let values = self.buffers.filled(group.blocks.len(), if kind.is_partial() { N::ZERO } else { lambda });
             let cells = if kind.is_partial() && node.arity > 1 { dag.cells(group).len() } else { 0 };
-            (group, values, self.buffers.filled(cells, N::ZERO))
+            // The first child writes them all, so what they hold does not matter.
+            let mut prefixes =
+                if cells > 0 { self.buffers.prefixes.pop().unwrap_or_default() } else { Aligned::default() };
+            prefixes.grow_to(cells, [N::ZERO; LANES]);
+            (group, values, prefixes)
         });
+        let mut is_uniform = true;
         for (position, child) in query.children(index).enumerate() {
             let below = if child == heavy_child { heavy.take() } else { self.subtree(child) };
             if let Some((group, values, prefixes)) = state.as_mut().filter(|_| query.0[child].is_entered(kind)) {
-                let zeros = [N::ZERO];
-                let lookup = below.as_ref().map_or(Lookup { first: 0, values: &zeros }, |below| Lookup {
-                    first: below.first,
-                    values: below.blocks.as_flattened(),
+                is_uniform = false;
+                let zeros = [N::ZERO; LANES];
+                let lookup = below.as_ref().map_or(Lookup { first: 0, values: &zeros, is_uniform: true }, |below| {
+                    Lookup { first: below.first, values: below.blocks.as_flattened(), is_uniform: below.is_uniform }
                 });
                 if kind.is_partial() {
-                    extend_subsequences(dag, group, lookup, lambda, prefixes, values);
+                    let extend = match (position == 0, position + 1 == node.arity as usize) {
+                        (true, true) => extend_subsequences::<N, true, true>,
+                        (true, false) => extend_subsequences::<N, true, false>,
+                        (false, true) => extend_subsequences::<N, false, true>,
+                        (false, false) => extend_subsequences::<N, false, false>,
+                    };
+                    extend(dag, group, lookup, lambda, prefixes, values);
                 } else if below.is_some() || kind == TreeKind::Subtree {
                     multiply(&dag.cells(group)[position..], node.arity as usize, lookup, kernel, values);
                 }
@@ -115,26 +146,33 @@ impl<N: Number> Walk<'_, N> {
         let (group, mut blocks, prefixes) = state?;
         collect(kernel, &mut blocks, &mut self.buffers.sums[group.blocks.clone()]);
         blocks.push([N::ZERO; LANES]);
-        self.buffers.keys.push(node.key);
-        self.buffers.spare.push(prefixes);
-        Some(Deltas { first: (group.blocks.start * LANES) as u32, blocks })
+        self.buffers.met.push((node.key, number?));
+        if !prefixes.is_empty() {
+            self.buffers.prefixes.push(prefixes);
+        }
+        Some(Deltas { first: (group.blocks.start * LANES) as u32, blocks, is_uniform })
     }
 }
 
-/// A child's Δ by node number. The last value is zero.
+/// A child's Δ by node number. The last block is zero.
 #[derive(Clone, Copy)]
 struct Lookup<'a, N> {
     first: u32,
     values: &'a [N],
+    is_uniform: bool,
 }
 
 impl<N: Number> Lookup<'_, N> {
     /// `None` if no lane is in the child's group.
     #[inline(always)]
     fn get(self, cell: &Cell) -> Option<Block<N>> {
-        let last = self.values.len().checked_sub(1)?;
+        let last = self.values.len().checked_sub(LANES)?;
         let offsets = cell.map(|number| number.wrapping_sub(self.first));
         let is_met = offsets.iter().fold(false, |is_met, &offset| is_met | (offset < last as u32));
+        if self.is_uniform {
+            let value = self.values[0];
+            return is_met.then(|| offsets.map(|offset| if offset < last as u32 { value } else { N::ZERO }));
+        }
         is_met.then(|| from_fn(|lane| self.values[(offsets[lane] as usize).min(last)]))
     }
 }
@@ -164,9 +202,9 @@ fn multiply<N: Number>(
 }
 
 /// Takes in the query's next child `i`: adds `S(i, ·)` to `totals`, and moves `prefixes` from `P(i-1, ·)` to `P(i, ·)`.
-/// An only child needs no prefixes.
+/// The first child reads no prefixes, and the last writes none.
 #[multiversion(targets("x86_64+avx512f+avx512vl", "x86_64+avx2"))]
-fn extend_subsequences<N: Number>(
+fn extend_subsequences<N: Number, const FIRST: bool, const LAST: bool>(
     dag: &Dag,
     group: &Group,
     child: Lookup<'_, N>,
@@ -180,20 +218,22 @@ fn extend_subsequences<N: Number>(
         let range = start..start + width;
         start += width;
         let mut total = *block;
-        if prefixes.is_empty() {
-            for deltas in cells[range].iter().filter_map(|cell| child.get(cell)) {
-                total = from_fn(|lane| total[lane] + deltas[lane]);
+        if LAST {
+            for at in range.clone() {
+                let Some(deltas) = child.get(&cells[at]) else { continue };
+                let diagonal = if FIRST || at == range.start { [N::ZERO; LANES] } else { prefixes[at - 1] };
+                total = from_fn(|lane| total[lane] + deltas[lane] * (N::ONE + diagonal[lane]));
             }
         } else {
             let (mut run, mut diagonal) = ([N::ZERO; LANES], [N::ZERO; LANES]);
             for (cell, prefix) in cells[range.clone()].iter().zip(&mut prefixes[range]) {
                 let deltas = child.get(cell).unwrap_or([N::ZERO; LANES]);
                 for lane in 0..lanes {
-                    let ending_here = deltas[lane] * (N::ONE + diagonal[lane]);
+                    let ending_here = if FIRST { deltas[lane] } else { deltas[lane] * (N::ONE + diagonal[lane]) };
                     total[lane] = total[lane] + ending_here;
-                    run[lane] = ending_here + lambda * run[lane];
+                    run[lane] = ending_here + N::FLOOR + lambda * run[lane];
                     diagonal[lane] = prefix[lane];
-                    prefix[lane] = run[lane] + lambda * diagonal[lane];
+                    prefix[lane] = if FIRST { run[lane] } else { run[lane] + lambda * diagonal[lane] };
                 }
             }
         }
