@@ -168,6 +168,7 @@ fn bad_input_leaves_the_old_model() {
         ("", "1 1:1\n-1 2:1\n+l 1:1", "data:3: the label `+l` is not a number"),
         ("", "1 |BT| (A b) |ET|", "for trees, use -t 5"),
         ("-t 5", "1 1:1", "no example has a tree"),
+        ("", "1 |BV| 1:1 |EV|", "--format kelp"),
         ("-t 5 -W R", "1 |BT| (A b) |ET|", "no example has two trees"),
         ("-t 6 -u 1", "1 |BT| (A b) |ET|", "the tree that -u names"),
         ("-z p", "1 qid:1 1:1\n2 qid:2 1:2", "nothing to rank"),

@@ -22,7 +22,11 @@ pub fn run(args: &Args, report: &Report) -> anyhow::Result<()> {
     let mut alphas =
         args.alphas.as_ref().map(|path| Output::create(path, &[&args.data.path, &args.model])).transpose()?;
 
-    let records = reader.read_all()?;
+    let (mut records, mut origin) = (reader.read_all()?, Example::default());
+    if matches!(args.kernel_type, KernelType::Plain(_)) {
+        let examples = records.iter_mut().map(|record| &mut record.example).chain([&mut origin]);
+        examples.for_each(|example| example.vectors.resize(1, SparseVector::default()));
+    }
     let parts = Parts::of(&records, &kernel);
     if let Some(problem) = parts.missing(&kernel) {
         bail!("{}: {problem}", files::name(&args.data.path));
@@ -38,11 +42,7 @@ pub fn run(args: &Args, report: &Report) -> anyhow::Result<()> {
         report.note("warning: all examples are in one class, so there is nothing to tell apart");
     }
     let costs = records.iter().map(|record| record.cost).collect();
-    let (lines, mut examples): (Vec<_>, Vec<_>) = records.into_iter().map(|it| (it.line, it.example)).unzip();
-    let mut origin = Example::default();
-    if matches!(args.kernel_type, KernelType::Plain(_)) {
-        examples.iter_mut().chain([&mut origin]).for_each(|example| example.vectors.resize(1, SparseVector::default()));
-    }
+    let (lines, examples): (Vec<_>, Vec<_>) = records.into_iter().map(|it| (it.line, it.example)).unzip();
     let problem =
         Problem::new(&examples, &kernel).and_then(|it| it.with_costs(costs)).map_err(|error| match error {
             Error::Overflow(index) => reader.error_at(lines[index], error.to_string()).into(),

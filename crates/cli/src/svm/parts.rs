@@ -38,7 +38,9 @@ impl Parts {
             _ if !self.vectors && kernel.uses_vectors() && is_preference(kernel.vectors.pairing) && !self.trees => {
                 Some("no example has two vectors, which a preference kernel compares; put `|BV|` between them")
             }
-            _ if !self.trees && !self.features => Some("no example has a tree or a feature; put them after the label"),
+            _ if !self.trees && !self.features => {
+                Some("no example has a tree or a feature; put them after the label, or add --format kelp")
+            }
             Combination::Trees | Combination::Product if !self.trees => {
                 Some("no example has a tree; use -C V or -t 0 to 3")
             }
