@@ -1,7 +1,6 @@
 """Train the parser's network. Make the input files with `semrole convert`."""
 
 import argparse
-import logging
 from dataclasses import fields, replace
 from pathlib import Path
 
@@ -83,13 +82,11 @@ def run_train(args: argparse.Namespace, device: torch.device) -> None:
     lexicon = read_lexicon(args.lexicon)
     lexicon.learn(corpus + extra)
     initial = load_network(args.init) if args.init else None
-    if args.lessons:
-        soft = SoftLabels.load(args.lessons)
-        warn_of_unknown(labels_of(corpus), soft.labels)
-    else:
-        soft = SoftLabels(labels_of(corpus + extra, lexicon, initial.labels if initial else None), WordList(), [])
-    kept = [each for each in soft.labels.inventories if each.name in (args.inventories or [each.name])]
-    labels = replace(soft.labels, inventories=kept)
+    known = initial.labels if initial else Labels([], [], [])
+    soft = SoftLabels.load(args.lessons) if args.lessons else SoftLabels(known, WordList(), [])
+    labels = labels_of(corpus + extra, lexicon, soft.labels)
+    kept = [each for each in labels.inventories if each.name in (args.inventories or [each.name])]
+    labels = replace(labels, inventories=kept)
     if not (labels.tags and labels.phrases and kept and all(inventory.roles for inventory in kept)):
         raise ValueError("the corpus must hold roles, and tags and trees too unless you start with --init")
 
@@ -110,14 +107,6 @@ def run_train(args: argparse.Namespace, device: torch.device) -> None:
     dev = {path.name: read_annotated(path) for path in args.dev}
     settings = Settings(**{field.name: getattr(args, field.name) for field in fields(Settings)})
     train(network, Data(corpus, extra, dev, soft.batches, soft.word_list, lexicon), settings, args.out, device)
-
-
-def warn_of_unknown(labels: Labels, known: Labels) -> None:
-    def names(of: Labels) -> set[str]:
-        return {*of.tags, *of.phrases, *(role for inventory in of.inventories for role in inventory.roles)}
-
-    if unknown := sorted(names(labels) - names(known)):
-        logging.warning("the teachers lack these labels, which are left out: %s", " ".join(unknown))
 
 
 def run_teach(args: argparse.Namespace, device: torch.device) -> None:

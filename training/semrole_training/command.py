@@ -1,6 +1,7 @@
 """What the two command lines share."""
 
 import argparse
+import gc
 import logging
 import sys
 from collections.abc import Callable
@@ -27,6 +28,8 @@ class CommandLine:
         logging.getLogger(__package__).setLevel(logging.INFO)
         # cuDNN plans its attention anew for every shape, and nearly every batch has a new one.
         torch.backends.cuda.enable_cudnn_sdp(False)
+        # A corpus is millions of small objects without cycles, which the collector would walk again and again.
+        gc.set_threshold(1_000_000)
         if "seed" in args:
             torch.manual_seed(args.seed)
         try:
