@@ -8,9 +8,11 @@
 The modules `allennlp`, `spacy`, `sklearn` and `spark` fit it to those libraries.
 """
 
+from ._events import Event, Participant, Predicate, events, write_events
 from ._formats import dumps, loads, read, rows, write
 from ._frames import Argument, Frame, Span, Token
 from ._labeler import Labeler
+from ._lookup import lookup
 from ._model import Model
 from ._semrole import VERSION as __version__
 from ._sentence import Document, Sentence
@@ -22,12 +24,15 @@ __all__ = [
     "DataError",
     "Document",
     "Error",
+    "Event",
     "Frame",
     "InputError",
     "Labeler",
     "LossWarning",
     "Model",
     "ModelError",
+    "Participant",
+    "Predicate",
     "Sentence",
     "SettingError",
     "Span",
@@ -35,9 +40,12 @@ __all__ = [
     "UnlabelledWarning",
     "__version__",
     "dumps",
+    "events",
     "loads",
+    "lookup",
     "read",
     "rows",
     "train",
     "write",
+    "write_events",
 ]

@@ -73,11 +73,16 @@ def rows(sentences: Sentences) -> Iterator[dict[str, Any]]:
                     "antecedent": argument and argument.antecedent and argument.antecedent.text,
                     "score": argument and argument.score,
                     "context": sentence.text,
+                    "inventory": frame.inventory,
+                    "gloss": frame.gloss,
+                    "sense_score": frame.sense_score,
+                    "verbnet": argument and argument.verbnet,
+                    "function": argument and argument.function,
                 }
-                yield _with_origin(row, sentence)
+                yield with_origin(row, sentence)
 
 
-def _with_origin(row: dict[str, Any], sentence: Sentence) -> dict[str, Any]:
+def with_origin(row: dict[str, Any], sentence: Sentence) -> dict[str, Any]:
     if sentence.file is not None:
         row["file"] = sentence.file
     for name, value in sentence.meta.items():

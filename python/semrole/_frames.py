@@ -39,6 +39,10 @@ class Argument(Span):
     """The probability that span and role are right, where a model gave them."""
     antecedent: Argument | None = None
     """What a relative pronoun stands for: "the baker" for "who" in "the baker who left"."""
+    verbnet: str | None = None
+    """VerbNet's name for the role, such as "recipient", where the lexicon has it."""
+    function: str | None = None
+    """PropBank's function tag for the role, such as `PAG` for an agent, where the lexicon has it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,6 +57,12 @@ class Frame:
     """Whether a modifier such as "not" or "never" negates the predicate."""
     modal: str | None
     """The modal that qualifies the predicate, in full and in lower case: "may", and "will" for "won't"."""
+    inventory: str | None = None
+    """Whose sense and roles these are: `propbank`, `framenet` or `custom`."""
+    gloss: str | None = None
+    """What the sense means, where the lexicon has that."""
+    sense_score: float | None = None
+    """The probability that the sense is the right one of the word's, where a model chose it."""
 
     def get(self, role: str) -> Argument | None:
         """The first argument with this role, if there is one."""

@@ -38,6 +38,7 @@ class Labeler:
         model: A built-in model's name, a model file, or a `Model`. By default the language chooses `en` or `zh`.
         language: `en` or `zh`, to take all text for it. By default text that no model reads gets no frames.
         dictionary: Words that stay whole when Chinese text is cut into tokens, or a file with one per line.
+        inventory: `propbank`, `framenet` or both, as a list or with a comma. By default the model's first.
         verbs_only: Whether nouns and adjectives go without frames. A light verb then has the arguments of its noun.
         min_score: Arguments that are less probable than this are left out, except those that negate.
         threads: All cores by default.
@@ -49,6 +50,7 @@ class Labeler:
         *,
         language: str | None = None,
         dictionary: Path | Iterable[str] | None = None,
+        inventory: str | Iterable[str] = (),
         verbs_only: bool = False,
         min_score: float = 0.0,
         threads: int | None = None,
@@ -56,8 +58,9 @@ class Labeler:
         if not 0 <= min_score <= 1:
             raise SettingError(f"min_score is {min_score}; give a number from 0 to 1")
         self._model = None if model is None else as_model(model)
+        inventories = inventory.split(",") if isinstance(inventory, str) else list(inventory or ())
         self._settings: dict[str, Any] = dict(
-            language=language, verbs_only=verbs_only, min_score=min_score, threads=threads
+            language=language, inventory=inventories, verbs_only=verbs_only, min_score=min_score, threads=threads
         )
         engine = _default_engine() if self._model is None else _semrole.Engine(self._model._native)
         count = thread_count(threads)
@@ -68,6 +71,7 @@ class Labeler:
             words = _semrole.read_dictionary(dictionary) if isinstance(dictionary, str | PathLike) else list(dictionary)
             self._settings["dictionary"] = words
             self._engine = self._engine.with_dictionary(words)
+        self._engine = self._engine.with_inventories(inventories)
 
     def label(self, text: str) -> Document:
         """Split a document into sentences and label them. For many documents, `stream` is faster.
@@ -150,8 +154,18 @@ class Labeler:
         items = ((None, (Record(position).native(), one)) for position, one in enumerate(documents))
         return (_with_warnings(_document(*outcome, None, None)) for _, outcome in self._outcomes(items))
 
+    def _unless_labelled(self, documents: Iterable[list[Sentence]]) -> Iterator[list[Sentence]]:
+        """Label the documents that have no roles yet. None may be empty."""
+        items = ((document[0], [sentence._native for sentence in document]) for document in documents)
+        for first, outcome in self._outcomes(items, engine=self._engine.keeping_labelled()):
+            yield _with_warnings(_document(*outcome, None, first._record))
+
     def _outcomes(
-        self, items: Iterable[tuple[T, object]], trees: bool = False, predicates: bool = False
+        self,
+        items: Iterable[tuple[T, object]],
+        trees: bool = False,
+        predicates: bool = False,
+        engine: _semrole.Engine | None = None,
     ) -> Iterator[tuple[T, Outcome]]:
         """Each item's tag with its outcome. Errors that are not the item's own end the run."""
         tags: deque[T] = deque()
@@ -163,7 +177,7 @@ class Labeler:
 
         source = untagged()
         while True:
-            outcomes, raised = self._engine.label_next(source, trees, predicates)
+            outcomes, raised = (engine or self._engine).label_next(source, trees, predicates)
             for outcome in outcomes:
                 for error, _ in outcome[1]:
                     if not isinstance(error, DataError):

@@ -128,12 +128,15 @@ class Sentence:
             return text[start - offset : end - offset], start, end, range(first, last), word
 
         frames = []
-        for (word, words, sense, _, fields), negated, modal, antecedents in self._native.frames():
-            arguments = [Argument(*span(*at, head), role, meaning, score) for role, at, head, meaning, score in fields]
+        for (word, words, sense, _, fields, meaning), negated, modal, antecedents in self._native.frames():
+            arguments = [
+                Argument(*span(*at, head), role, description, score, None, verbnet or None, function or None)
+                for role, at, head, description, score, verbnet, function in fields
+            ]
             for pronoun, antecedent in enumerate(antecedents):
                 if antecedent is not None:
                     arguments[pronoun] = replace(arguments[pronoun], antecedent=arguments[antecedent])
-            frames.append(Frame(Span(*span(*words, word)), sense, tuple(arguments), negated, modal))
+            frames.append(Frame(Span(*span(*words, word)), sense, tuple(arguments), negated, modal, *meaning))
         return tuple(frames)
 
     def to_dict(self) -> dict[str, Any]:

@@ -1,7 +1,7 @@
-"""Frames for a PySpark DataFrame."""
+"""Frames and events for a PySpark DataFrame."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
 import pandas as pd
@@ -10,6 +10,7 @@ from pyspark.sql.functions import col, lit, octet_length, when
 from pyspark.sql.pandas.functions import pandas_udf
 from pyspark.sql.types import BinaryType, StringType
 
+from ._events import of_document
 from ._frames import Span
 from ._labeler import Labeler
 from ._records import entries
@@ -17,7 +18,7 @@ from ._sentence import Document
 from ._streams import batches_of
 from .errors import SettingError
 
-__all__ = ["with_frames"]
+__all__ = ["with_events", "with_frames"]
 
 MAX_BYTES = 10_000_000
 """A row's frames take some twenty times the room of its text, and Spark holds many rows at once."""
@@ -26,12 +27,21 @@ RUN_BYTES = 500_000
 ROW_BYTES = 50
 
 _SPAN = "text: string, start: int, end: int, head: string"
-_ARGUMENT = f"struct<role: string, description: string, {_SPAN}, score: float, antecedent: string>"
+_LINKS = "verbnet: string, function: string"
+_ARGUMENT = f"struct<role: string, description: string, {_SPAN}, score: float, antecedent: string, {_LINKS}>"
 _FRAME = (
     f"struct<sentence: int, predicate: struct<{_SPAN}>, sense: string, negated: boolean, modal: string, "
-    f"arguments: array<{_ARGUMENT}>>"
+    f"arguments: array<{_ARGUMENT}>, inventory: string, gloss: string, sense_score: float>"
 )
-_RESULT = f"struct<frames: array<{_FRAME}>, error: string>"
+_PARTICIPANT = "text: string, entity: string, start: int, end: int"
+_EVENT = (
+    "struct<sentence: int, predicate: struct<text: string, start: int, end: int>, verb: string, sense: string, "
+    f"frame: string, agent: struct<{_PARTICIPANT}>, patient: struct<{_PARTICIPANT}>, "
+    f"others: array<struct<role: string, description: string, {_LINKS}, {_PARTICIPANT}>>, negated: boolean, "
+    f"happened: double, source: struct<{_PARTICIPANT}>, triples: array<array<string>>, score: double>"
+)
+
+_Convert = Callable[[Document], list[dict[str, Any]]]
 
 
 def with_frames(
@@ -49,6 +59,19 @@ def with_frames(
         output: The name of the new column.
         labeler: By default `Labeler(threads=1)`, since Spark runs a task on each core.
     """
+    return _with_column(df, column, output, labeler, _FRAME, _frames)
+
+
+def with_events(
+    df: DataFrame, column: str = "text", output: str = "events", *, labeler: Labeler | None = None
+) -> DataFrame:
+    """The same as `with_frames` for the events of each row's text, with the fields of `semrole events --to json`."""
+    return _with_column(df, column, output, labeler, _EVENT, _events)
+
+
+def _with_column(
+    df: DataFrame, column: str, output: str, labeler: Labeler | None, item_type: str, convert: _Convert
+) -> DataFrame:
     errors, scratch = f"{output}_error", f"{output}_labelled"
     if taken := {output.lower(), errors.lower(), scratch.lower()} & {name.lower() for name in df.columns}:
         raise SettingError(f"there is a column `{min(taken)}` already; drop it or give another `output`")
@@ -61,16 +84,17 @@ def with_frames(
     def label(batches: Iterator[tuple[pd.Series, pd.Series]]) -> Iterator[pd.DataFrame]:
         rows = (row for texts, too_long in batches for row in zip(texts, too_long, strict=True))
         for run in batches_of(rows, lambda row: len(row[0] or b"") + ROW_BYTES, RUN_BYTES):
-            yield pd.DataFrame(_label_rows(chosen, run), columns=["frames", "error"], dtype=object)
+            yield pd.DataFrame(_label_rows(chosen, run, convert), columns=["items", "error"], dtype=object)
 
     # As bytes, since a string that is not UTF-8 would fail its whole batch on the way to Python.
     data = text.cast("binary")
     is_long = (octet_length(data) > MAX_BYTES).eqNullSafe(lit(True))
     # Were it deterministic, the optimiser would label again for each filter on the result.
-    function = pandas_udf(label, _RESULT).asNondeterministic()  # type: ignore[call-overload]
+    result_type = f"struct<items: array<{item_type}>, error: string>"
+    function = pandas_udf(label, result_type).asNondeterministic()  # type: ignore[call-overload]
     result = _named(scratch)
     labelled = df.withColumn(scratch, function(when(~is_long, data), is_long))
-    return labelled.withColumns({output: result["frames"], errors: result["error"]}).drop(scratch)
+    return labelled.withColumns({output: result["items"], errors: result["error"]}).drop(scratch)
 
 
 def _named(name: str) -> Any:
@@ -78,7 +102,9 @@ def _named(name: str) -> Any:
     return col("`" + name.replace("`", "``") + "`")
 
 
-def _label_rows(labeler: Labeler, rows: list[tuple[bytes | None, bool]]) -> list[tuple[Any, str | None]]:
+def _label_rows(
+    labeler: Labeler, rows: list[tuple[bytes | None, bool]], convert: _Convert
+) -> list[tuple[Any, str | None]]:
     results: list[tuple[Any, str | None]] = [(None, None)] * len(rows)
     texts = {}
     for position, (data, is_long) in enumerate(rows):
@@ -92,12 +118,17 @@ def _label_rows(labeler: Labeler, rows: list[tuple[bytes | None, bool]]) -> list
     for position, document in zip(texts, labeler._stream(entries(texts.values(), None, None)), strict=True):
         # A message names the document by its place in this batch, which tells the user nothing.
         reasons = (re.sub(r" of document \d+", "", str(error), count=1) for error in document.errors)
-        results[position] = _frames(document), "; ".join(reasons) or None
+        results[position] = convert(document), "; ".join(reasons) or None
     return results
 
 
 def _span(span: Span) -> dict[str, Any]:
     return {"text": span.text, "start": span.start, "end": span.end, "head": span.head and span.head.text}
+
+
+def _events(document: Document) -> list[dict[str, Any]]:
+    # Arrow takes the fields that the type names, and gives null for those that are absent.
+    return [event.to_dict() for event in of_document(document)]
 
 
 def _frames(document: Document) -> list[dict[str, Any]]:
@@ -108,6 +139,9 @@ def _frames(document: Document) -> list[dict[str, Any]]:
             "sense": frame.sense,
             "negated": frame.negated,
             "modal": frame.modal,
+            "inventory": frame.inventory,
+            "gloss": frame.gloss,
+            "sense_score": frame.sense_score,
             "arguments": [
                 {
                     "role": argument.role,
@@ -115,6 +149,8 @@ def _frames(document: Document) -> list[dict[str, Any]]:
                     **_span(argument),
                     "score": argument.score,
                     "antecedent": argument.antecedent and argument.antecedent.text,
+                    "verbnet": argument.verbnet,
+                    "function": argument.function,
                 }
                 for argument in frame.arguments
             ],

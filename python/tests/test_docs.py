@@ -46,6 +46,8 @@ def files(tmp_path, monkeypatch, corpus):
                 Path(name).write_text(blocks("training.md", "conllup")[0])
             elif name == "reviews.csv":
                 Path(name).write_text("id,body,stars\n1,The baker sold me a stale loaf.,2\n")
+            elif name == "articles.csv" and not Path(name).exists():
+                Path(name).write_text("date,body\n2024-03-01,Acme bought a mill in Leeds.\n")
             elif name.endswith(".txt"):
                 Path(name).write_text("".join(sentence.text + "\n\n" for sentence in sentences))
             elif re.search(r"\.(conll|conllu|mrg|trees|props)(\.[gx]z)?$", name):

@@ -1,5 +1,6 @@
 """The page in a real browser."""
 
+import json
 import shutil
 
 import pytest
@@ -69,3 +70,31 @@ def test_long_and_nested_spans_fit_a_phone(show):
     shown = [f"word{n}" for n in range(1, 7)] + ["…"] + [f"word{n}" for n in range(34, 40)]
     assert page.locator(".context").nth(1).inner_text().split() == shown
     assert page.locator(".span").evaluate_all("all => all.every(e => e.getBoundingClientRect().right <= 360)")
+
+
+def test_events_are_counted_and_open_to_their_sentences(show, command):
+    text = "Acme bought a mill. Acme did not buy the mill. Ann sold figs and nuts. She left. 张伟买了房子。"
+    page = show(command("events", "--to", "html", "--from", "lines", "--text", text.replace(". ", ".\n")))
+    assert page.locator("#agents summary bdi").all_inner_texts() == ["Acme", "Ann", "张伟"]
+    assert page.locator("#agents summary b").all_inner_texts() == ["2", "1", "1"]
+    first = page.locator("#triples details").first
+    assert first.locator("summary").inner_text().split() == ["Acme", "buy", "mill", "2"]
+    assert first.locator("summary").get_attribute("style") == "--all: 100.0%; --real: 50.0%"
+    assert not first.locator("li").first.is_visible()
+    first.locator("summary").click()
+    assert first.locator("li bdi").all_inner_texts() == ["Acme bought a mill.", "Acme did not buy the mill."]
+
+
+def test_the_page_of_many_events_is_small_and_keeps_text_as_text(show, command):
+    record = semrole.Labeler().label("Ann bought mills.")[0].to_dict()
+    hostile = semrole.Sentence.from_words([MARKUP, "bought", "mills"]).to_dict() | {"frames": record["frames"]}
+    hostile["meta"] = {MARKUP: MARKUP}
+    many = (json.dumps(record).replace("Ann", f"{number % 999:03}") for number in range(100_000))
+    html = command("events", "--to", "html", stdin="\n".join([json.dumps(hostile)] * 200 + [*many]))
+    page = show(html, width=360)
+    assert len(html) < 1_000_000 and page.locator("h1").inner_text() == "100200 events"
+    page.locator("#agents summary").first.click()
+    assert page.locator("#agents summary bdi").first.text_content() == MARKUP
+    assert page.locator("#agents li bdi").first.inner_text() == f"{MARKUP} bought mills"
+    assert (page.title(), page.locator("script, img").count()) == ("Events", 0)
+    assert page.evaluate("document.documentElement.scrollWidth") == 360

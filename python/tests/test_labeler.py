@@ -159,7 +159,10 @@ def test_rows_agree_with_the_csv_format(labeler, tmp_path):
     documents = list(labeler.stream([TEXT, "We ate."]))
     semrole.write(documents, tmp_path / "table.csv")
     expected, table = pd.read_csv(tmp_path / "table.csv"), pd.DataFrame(semrole.rows(documents))
-    pd.testing.assert_frame_equal(table[expected.columns], expected, atol=1e-4)
+    # A column with no values has no type to compare.
+    pd.testing.assert_frame_equal(
+        table[expected.columns].dropna(axis=1, how="all"), expected.dropna(axis=1, how="all"), atol=1e-4
+    )
     assert list(table["antecedent"].dropna()) == ["The baker"]
 
 

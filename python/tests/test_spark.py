@@ -4,7 +4,7 @@ import pytest
 from pyspark.sql.functions import col, udf
 
 import semrole
-from semrole.spark import MAX_BYTES, RUN_BYTES, with_frames
+from semrole.spark import MAX_BYTES, RUN_BYTES, with_events, with_frames
 
 
 def test_two_executors_give_the_local_result_and_mark_bad_rows(spark, labeler):
@@ -57,3 +57,13 @@ def test_columns_are_checked_before_any_work(spark):
     with pytest.raises(semrole.SettingError, match="holds int"):
         with_frames(df, "Frames", "roles")
     assert with_frames(df, output="roles").columns == ["text", "Frames", "roles", "roles_error"]
+
+
+def test_events(spark):
+    text = "Police say Ann and Bob sold Maria the shop."
+    found, empty = with_events(spark.createDataFrame([(text,), (None,)], "text string")).collect()
+    assert (empty.events, found.events_error) == (None, None)
+    assert [(e.verb, e.agent.entity, [o.entity for o in e.others], e.happened, e.triples) for e in found.events] == [
+        (e.verb, e.agent.entity, [o.entity for o in e.others], e.happened, list(map(list, e.triples)))
+        for e in semrole.events(text)
+    ]

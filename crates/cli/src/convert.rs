@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use semrole::formats::{HeldOut, OutputFormat, Reader};
 
 use crate::input::{self, InputArgs};
-use crate::output::OutputArgs;
+use crate::output::{Content, OutputArgs};
 use crate::report::Report;
 
 #[derive(clap::Args)]
@@ -31,7 +31,7 @@ pub fn run(args: &Args, report: &Report) -> anyhow::Result<()> {
     // `--from` describes the main input; a corpus to exclude goes by its own extension first.
     let excluded =
         Reader::from_paths(&args.exclude, &options.format(None).fallback(args.input.from.unwrap_or_default()));
-    let mut output = args.output.open(&reader, excluded.files(), true, report)?;
+    let mut output = args.output.open(&reader, excluded.files(), Content::Frames { constituents: true }, report)?;
 
     let mut held_out = HeldOut::default();
     for sentence in excluded {

@@ -3,15 +3,27 @@
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
+use semrole::Labeler;
 use semrole::formats::{InputFormat, OutputFormat, Reader};
 
 use crate::input::{self, InputArgs};
 use crate::labeler::LabelerArgs;
-use crate::output::OutputArgs;
+use crate::output::{Content, OutputArgs};
 use crate::report::Report;
 
 #[derive(clap::Args)]
 pub struct Args {
+    #[command(flatten)]
+    job: Job,
+
+    /// Add each sentence's phrases to JSON output
+    #[arg(long)]
+    constituents: bool,
+}
+
+/// What to label, how, and where the result goes.
+#[derive(clap::Args)]
+pub struct Job {
     /// Texts, tables, pages or corpora: files or folders, plain or packed as .gz or .xz [default: standard input]
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
@@ -21,39 +33,41 @@ pub struct Args {
     text: Option<String>,
 
     #[command(flatten)]
-    labeler: LabelerArgs,
+    pub labeler: LabelerArgs,
 
     #[command(flatten)]
     input: InputArgs,
 
     #[command(flatten)]
     output: OutputArgs,
-
-    /// Add each sentence's phrases to JSON output
-    #[arg(long)]
-    constituents: bool,
 }
 
-pub fn run(args: &Args, report: &Report) -> anyhow::Result<()> {
-    let format = args.output.format()?;
-    let mut labeler = args.labeler.load()?;
+pub fn run(Args { job, constituents }: &Args, report: &Report) -> anyhow::Result<()> {
+    let format = job.output.format()?;
+    let mut labeler = job.labeler.load()?;
     if format == OutputFormat::AllenNlp {
         labeler = labeler.verbs_only(true);
     }
-    let options = args.input.options().language(labeler.language()).given(args.labeler.given());
-    let mut options = options.line_documents(format == OutputFormat::Documents);
-    if args.text.is_none() && args.files.is_empty() && io::stdin().is_terminal() {
-        // Someone who types ends a sentence with the line.
-        options = options.fallback(InputFormat::Lines);
+    job.run(&labeler, Content::Frames { constituents: *constituents }, report)
+}
+
+impl Job {
+    pub fn run(&self, labeler: &Labeler, content: Content, report: &Report) -> anyhow::Result<()> {
+        let options = self.input.options().language(labeler.language()).given(self.labeler.given());
+        let mut options = options.line_documents(self.output.format()? == OutputFormat::Documents);
+        if self.text.is_none() && self.files.is_empty() && io::stdin().is_terminal() {
+            // Someone who types ends a sentence with the line.
+            options = options.fallback(InputFormat::Lines);
+        }
+        let reader = match &self.text {
+            Some(text) => Reader::from_text(text, &options),
+            None => input::open(&self.files, &options),
+        };
+        let mut output = self.output.open(&reader, self.labeler.model.as_deref(), content, report)?;
+        for batch in labeler.label_arriving(input::documents(reader, "labelling", report)) {
+            batch.into_iter().try_for_each(|document| output.write(document))?;
+            output.pass_on()?;
+        }
+        Ok(output.finish()?)
     }
-    let reader = match &args.text {
-        Some(text) => Reader::from_text(text, &options),
-        None => input::open(&args.files, &options),
-    };
-    let mut output = args.output.open(&reader, args.labeler.model.as_deref(), args.constituents, report)?;
-    for batch in labeler.label_arriving(input::documents(reader, "labelling", report)) {
-        batch.into_iter().try_for_each(|document| output.write(document))?;
-        output.pass_on()?;
-    }
-    Ok(output.finish()?)
 }

@@ -18,7 +18,7 @@ pub struct LabelerArgs {
 
     /// The senses and roles to label with: propbank, framenet, or both [default: the model's first]
     #[arg(long, value_name = "NAMES", value_delimiter = ',')]
-    inventory: Vec<Inventory>,
+    pub inventory: Vec<Inventory>,
 
     /// Layers to take from the input, beside its tokens
     #[arg(long, value_name = "LAYERS", value_delimiter = ',', ignore_case = true)]
@@ -52,6 +52,11 @@ fn probability(text: &str) -> Result<f32, &'static str> {
 impl LabelerArgs {
     pub fn given(&self) -> Given {
         Given { trees: self.given.contains(&Layer::Trees), predicates: self.given.contains(&Layer::Predicates) }
+    }
+
+    /// Whether any flag asks for labels other than those that the input may have.
+    pub fn is_chosen(&self) -> bool {
+        self.model.is_some() || !self.inventory.is_empty() || !self.given.is_empty() || self.min_score > 0.0
     }
 
     pub fn load(&self) -> Result<Labeler> {

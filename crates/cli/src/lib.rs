@@ -4,6 +4,7 @@
 mod completions;
 mod convert;
 mod eval;
+mod events;
 mod export;
 mod info;
 mod input;
@@ -41,6 +42,8 @@ struct Cli {
 enum Command {
     /// Find the predicates in text, their senses and their arguments
     Label(label::Args),
+    /// List who did what to whom, from text or from labelled output
+    Events(events::Args),
     /// Train a model on a corpus with roles
     Train(train::Args),
     /// Score a model, or a file of predictions, against a corpus
@@ -85,6 +88,7 @@ pub fn semrole(args: impl IntoIterator<Item = OsString>) -> u8 {
     let report = Report::new(skip_bad);
     let outcome = match command {
         Command::Label(args) => label::run(&args, &report),
+        Command::Events(args) => events::run(&args, &report),
         Command::Train(args) => train::run(&args, &report),
         Command::Eval(args) => eval::run(&args, &report),
         Command::SelectFeatures(args) => select::run(&args, &report),

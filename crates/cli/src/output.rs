@@ -5,6 +5,7 @@ use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use same_file::Handle;
+use semrole::events::Filter;
 use semrole::formats::{OutputFile, OutputFormat, Reader, Writer};
 use semrole::{Document, Error, Result};
 
@@ -22,6 +23,12 @@ pub struct OutputArgs {
     /// Write to this file, packed if it ends in .gz or .xz [default: standard output]
     #[arg(long, short, value_name = "FILE")]
     out: Option<PathBuf>,
+}
+
+/// What is written of the sentences.
+pub enum Content {
+    Frames { constituents: bool },
+    Events(Filter),
 }
 
 impl OutputArgs {
@@ -44,7 +51,7 @@ impl OutputArgs {
         &self,
         reader: &'p Reader,
         other_inputs: impl IntoIterator<Item = &'p Path>,
-        constituents: bool,
+        content: Content,
         report: &'r Report,
     ) -> Result<Output<'r>> {
         let (path, format, inputs) = (self.path(), self.format()?, reader.files().chain(other_inputs));
@@ -67,8 +74,11 @@ impl OutputArgs {
             report.hide_progress();
         }
         let name = path.map_or("standard output".into(), |path| path.display().to_string());
-        let writer =
-            Writer::new(sink, format).constituents(constituents).many_files(reader.files().nth(1).is_some()).name(name);
+        let writer = match content {
+            Content::Frames { constituents } => Writer::new(sink, format).constituents(constituents),
+            Content::Events(filter) => Writer::of_events(sink, format, filter)?,
+        };
+        let writer = writer.many_files(reader.files().nth(1).is_some()).name(name);
         Ok(Output {
             writer,
             report,

@@ -20,3 +20,6 @@ pub static SEGMENTER: &[u8] = &[];
 
 /// The weights of the English sentence splitter, which are under the terms of `en`.
 pub static SPLITTER: &[u8] = include_bytes!("../en.splitter");
+
+/// The weights that tell whether an English event happened, which are under CC BY-SA 4.0.
+pub static HAPPENED: &[u8] = include_bytes!("../en.happened");

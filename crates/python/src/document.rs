@@ -77,6 +77,8 @@ pub enum Item {
     Sentence(Sentence),
     Text(Record, Text),
     Sentences(Record, Vec<Sentence>),
+    /// The sentences of one document, which keep their name, origin and numbers.
+    Document(Vec<Sentence>),
 }
 
 /// The column of these records that holds their text.

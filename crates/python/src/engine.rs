@@ -64,6 +64,17 @@ impl Engine {
         Ok(Engine(self.0.clone().dictionary(Dictionary::new(words).or_raise()?)))
     }
 
+    /// An engine with the same settings, which labels with these inventories.
+    fn with_inventories(&self, names: Vec<String>) -> PyResult<Self> {
+        let inventories = names.iter().map(|name| name.parse()).collect::<Result<Vec<_>, _>>();
+        inventories.and_then(|inventories| self.0.clone().inventories(inventories)).map(Engine).or_raise()
+    }
+
+    /// An engine with the same settings, through which documents that have roles pass as they are.
+    fn keeping_labelled(&self) -> Self {
+        Engine(self.0.clone().keep_labelled(true))
+    }
+
     /// All of the text as one sentence, unless it is blank.
     fn tokenize(&self, text: Text) -> Option<Sentence> {
         self.0.tokenize(&text.0).map(Into::into)
@@ -82,6 +93,11 @@ impl Engine {
             let Some(item) = items.next().transpose()? else { return Ok(None) };
             Ok(Some(match item.extract()? {
                 Item::Sentence(sentence) => Document::from(semrole::Sentence::from(sentence)),
+                Item::Document(sentences) => {
+                    let mut document = Document::default();
+                    document.sentences = sentences.into_iter().map(Into::into).collect();
+                    document
+                }
                 Item::Sentences(record, sentences) => record.with(sentences.into_iter().map(Into::into).collect()),
                 Item::Text(record, Text(text)) if text.len() < SHORT_BYTES => record.with(labeler.split(&text)),
                 Item::Text(record, Text(text)) => record.with(py.detach(|| labeler.split(&text))),

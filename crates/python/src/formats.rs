@@ -9,6 +9,7 @@ use semrole::formats::{self, InputFormat, OutputFile, OutputFormat, ReadOptions,
 
 use crate::document::Record;
 use crate::error::{OrRaise, SettingError, warn};
+use crate::events::Wanted;
 use crate::sentence::{Sentence, Text};
 
 #[pyclass(frozen, module = "semrole._semrole")]
@@ -55,15 +56,26 @@ impl Reader {
 
 #[pyfunction]
 pub fn dumps(sentences: &Bound<'_, PyAny>, format: &str) -> PyResult<String> {
-    let bytes = write_all(sentences, Vec::new(), format.parse().or_raise()?)?;
+    let bytes = write_all(sentences, Writer::new(Vec::new(), format.parse().or_raise()?))?;
     String::from_utf8(bytes).map_err(|_| SettingError::new_err(format!("{format} is no text; `write` it to a file")))
 }
 
 #[pyfunction]
-pub fn write(sentences: &Bound<'_, PyAny>, path: PathBuf, format: Option<&str>) -> PyResult<()> {
+#[pyo3(signature = (sentences, path, format, events=None))]
+pub fn write(
+    sentences: &Bound<'_, PyAny>,
+    path: PathBuf,
+    format: Option<&str>,
+    events: Option<Wanted>,
+) -> PyResult<()> {
     let unknown = || SettingError::new_err(format!("the extension of {} names no format; give one", path.display()));
     let format = format.map(str::parse).transpose().or_raise()?.or(OutputFormat::of_path(&path)).ok_or_else(unknown)?;
-    write_all(sentences, OutputFile::create(&path).or_raise()?, format)?.commit().or_raise()
+    let file = OutputFile::create(&path).or_raise()?;
+    let writer = match events {
+        Some(wanted) => Writer::of_events(file, format, wanted.into()).or_raise()?,
+        None => Writer::new(file, format),
+    };
+    write_all(sentences, writer)?.commit().or_raise()
 }
 
 #[pyfunction]
@@ -71,8 +83,7 @@ pub fn html_fragment(sentences: Vec<Sentence>) -> String {
     formats::html_fragment(sentences.iter().map(|sentence| &*sentence.0))
 }
 
-fn write_all<W: Write>(sentences: &Bound<'_, PyAny>, out: W, format: OutputFormat) -> PyResult<W> {
-    let mut writer = Writer::new(out, format);
+fn write_all<W: Write>(sentences: &Bound<'_, PyAny>, mut writer: Writer<W>) -> PyResult<W> {
     for item in sentences.try_iter()? {
         let item = item?;
         match item.cast::<Sentence>() {

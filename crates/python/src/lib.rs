@@ -3,6 +3,7 @@
 mod document;
 mod engine;
 mod error;
+mod events;
 mod formats;
 mod interrupt;
 mod model;
@@ -35,6 +36,7 @@ mod _semrole {
     use super::{
         document::{Record, text_column},
         engine::{Engine, cores, read_dictionary},
+        events::find_events,
         formats::{Reader, dumps, html_fragment, write},
         model::{Model, built_in_models, language_of, train},
         run_command,

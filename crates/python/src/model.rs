@@ -39,6 +39,15 @@ impl Model {
         self.0.language().to_string()
     }
 
+    /// The senses of a word in each of its lexicons, as JSON.
+    fn look_up(&self, word: &str) -> PyResult<String> {
+        let mut senses = Vec::new();
+        for inventory in self.0.inventories() {
+            senses.extend(self.0.lexicon_of(inventory).or_raise()?.look_up(word, self.0.language()));
+        }
+        Ok(serde_json::to_string(&senses).expect("senses are plain data"))
+    }
+
     /// The card as JSON.
     #[getter]
     fn card(&self) -> String {

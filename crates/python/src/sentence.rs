@@ -47,10 +47,12 @@ impl From<Id> for DocumentId {
 type Pair = (usize, usize);
 /// Bytes, tag, lemma and plain form.
 type TokenState = (Pair, String, String, Option<String>);
-/// Role, tokens, head, description and score.
-type ArgumentState = (String, Pair, Option<usize>, Option<String>, Option<f32>);
-/// Word, tokens, sense, frame file and arguments.
-type FrameState = (usize, Pair, String, String, Vec<ArgumentState>);
+/// Role, tokens, head, description, score, VerbNet's role and function tag.
+type ArgumentState = (String, Pair, Option<usize>, Option<String>, Option<f32>, String, String);
+/// Inventory, gloss and the sense's score.
+type Meaning = (Option<String>, Option<String>, Option<f32>);
+/// Word, tokens, sense, frame file, arguments and meaning.
+type FrameState = (usize, Pair, String, String, Vec<ArgumentState>, Meaning);
 /// Document, number, start, text, tokens, the tree's labels and depths in pre-order, and frames.
 type State = (Id, usize, Pair, String, Vec<TokenState>, Vec<(String, usize)>, Vec<FrameState>);
 /// A frame, whether it is negated, its modal, and the position among its arguments of each one's antecedent.
@@ -194,10 +196,14 @@ fn pair(range: &Range<usize>) -> Pair {
 }
 
 fn frame_state(frame: &Frame) -> FrameState {
-    let arguments = frame.arguments.iter().map(|Argument { role, span, head, description, score, .. }| {
-        (role.to_string(), pair(span), *head, description.as_deref().map(String::from), *score)
-    });
-    (frame.predicate, pair(&frame.span), frame.sense.to_string(), frame.file.to_string(), arguments.collect())
+    let arguments =
+        frame.arguments.iter().map(|Argument { role, span, head, description, score, verbnet, function, .. }| {
+            let description = description.as_deref().map(String::from);
+            (role.to_string(), pair(span), *head, description, *score, verbnet.to_string(), function.to_string())
+        });
+    let inventory = frame.inventory.map(|inventory| inventory.to_string());
+    let meaning = (inventory, frame.gloss.as_deref().map(String::from), frame.sense_score);
+    (frame.predicate, pair(&frame.span), frame.sense.to_string(), frame.file.to_string(), arguments.collect(), meaning)
 }
 
 fn restore_token(((start, end), tag, lemma, plain): TokenState) -> Token {
@@ -207,11 +213,14 @@ fn restore_token(((start, end), tag, lemma, plain): TokenState) -> Token {
     token
 }
 
-fn restore_frame((predicate, (start, end), sense, file, arguments): FrameState) -> Frame {
+fn restore_frame((predicate, (start, end), sense, file, arguments, meaning): FrameState) -> Frame {
     let mut frame = Frame::new(predicate);
     (frame.span, frame.sense, frame.file) = (start..end, sense.into(), file.into());
-    for (role, (start, end), head, description, score) in arguments {
+    frame.inventory = meaning.0.and_then(|name| name.parse().ok());
+    (frame.gloss, frame.sense_score) = (meaning.1.map(Into::into), meaning.2);
+    for (role, (start, end), head, description, score, verbnet, function) in arguments {
         let mut argument = Argument::new(role, start..end);
+        (argument.verbnet, argument.function) = (verbnet.into(), function.into());
         (argument.head, argument.description, argument.score) = (head, description.map(Into::into), score);
         frame.arguments.push(argument);
     }

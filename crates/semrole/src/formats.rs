@@ -52,6 +52,7 @@ pub use parse::MAX_TOKENS;
 pub use reader::Reader;
 #[doc(hidden)]
 pub use records::text_column;
+pub use results::events::EVENT_FORMATS;
 pub use results::html::html_fragment;
 pub(crate) use trees::penn::push_escaped;
 pub use writer::Writer;

@@ -38,6 +38,7 @@ pub struct Labeler {
     inventories: Vec<Inventory>,
     dictionary: Dictionary,
     given: Given,
+    keeps_labelled: bool,
     verbs_only: bool,
     min_score: f32,
     threads: usize,
@@ -58,6 +59,7 @@ impl Labeler {
             inventories: Vec::new(),
             dictionary: Dictionary::default(),
             given: Given::default(),
+            keeps_labelled: false,
             verbs_only: false,
             min_score: 0.0,
             threads: threads::available(),
@@ -115,6 +117,12 @@ impl Labeler {
     #[must_use]
     pub fn given(self, given: Given) -> Self {
         Labeler { given, ..self }
+    }
+
+    /// Sets whether documents that already have roles pass through as they are.
+    #[must_use]
+    pub fn keep_labelled(self, keeps_labelled: bool) -> Self {
+        Labeler { keeps_labelled, ..self }
     }
 
     /// Sets whether nouns and adjectives go without frames. A light verb then carries the arguments of its noun.

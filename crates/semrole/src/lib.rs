@@ -12,7 +12,7 @@
 //! ```
 //!
 //! [`Labeler`] labels text, or [`Document`]s that [`formats`] reads from files. [`Trainer`] makes a [`Model`] from a
-//! corpus by a [`Recipe`], and [`evaluation`] scores it.
+//! corpus by a [`Recipe`], and [`evaluation`] scores it. [`events`] turns frames into who did what to whom.
 
 // A module uses only those above it. Blank lines keep rustfmt from sorting them.
 
@@ -30,13 +30,15 @@ mod language;
 
 mod lookup;
 
+mod scoring;
+
+pub mod events;
+
 pub mod formats;
 
 pub mod evaluation;
 
 // The flow: trees, predicates, senses, the views of each candidate, and the frame.
-mod scoring;
-
 mod parser;
 
 mod syntax;

@@ -2,5 +2,6 @@
 
 pub mod allennlp;
 pub mod arguments;
+pub mod events;
 pub mod html;
 pub mod pretty;

@@ -3,6 +3,8 @@
 use std::io::{self, Write};
 
 use super::OutputFormat;
+use super::results::events::Events;
+use crate::events::Filter;
 use crate::{Document, Error, Result, Sentence};
 
 const BUFFER_BYTES: usize = 64 << 10;
@@ -62,6 +64,12 @@ impl<W: Write> Writer<W> {
         let is_columns = is_table || format == OutputFormat::Conllu;
         let (name, format) = ("output".into(), format.row().3());
         Writer { out, name, format, is_table, is_columns, style: Style::default(), buffer: String::new() }
+    }
+
+    /// A writer of the sentences' [`events`](crate::events) that pass `filter`, in one of the
+    /// [`EVENT_FORMATS`](super::EVENT_FORMATS).
+    pub fn of_events(out: W, format: OutputFormat, filter: Filter) -> Result<Self> {
+        Ok(Writer { format: Box::new(Events::new(format, filter)?), ..Self::new(out, format) })
     }
 
     /// Sets what errors call the destination.

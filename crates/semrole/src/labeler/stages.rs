@@ -25,6 +25,10 @@ impl Labeler {
     pub(super) fn label_parts(&self, mut batch: Vec<Document>, tally: &mut Tally) -> Vec<Document> {
         let mut jobs: Vec<_> = Language::all().map(|language| (language, Vec::new())).collect();
         for (at, document) in batch.iter_mut().enumerate() {
+            let mut frames = document.sentences.iter().flat_map(|sentence| &sentence.frames);
+            if self.keeps_labelled && frames.any(|frame| !frame.arguments.is_empty()) {
+                continue;
+            }
             let routes = self.routes(document, tally);
             for (number, (sentence, route)) in
                 std::mem::take(&mut document.sentences).into_iter().zip(routes).enumerate()

@@ -127,7 +127,7 @@ fn fields_follow_the_columns_of_csv_under_names_of_their_own() {
         &[row(&[("Score", text("-1")), ("a b", text("=A1"))]), row(&[("day", Value::Date(1))])],
         OutputFormat::Csv,
     );
-    let ends = ["negated,meta_Score,\"a b\",day", "false,-1,\"'=A1\",", "false,,,1970-01-02"];
+    let ends = ["function,meta_Score,\"a b\",day", "false,,,,,,-1,\"'=A1\",", "false,,,,,,,,1970-01-02"];
     assert!(written.lines().zip(ends).all(|(line, end)| line.ends_with(end)), "{written}");
 
     let mut writer = Writer::new(Vec::new(), OutputFormat::Csv);

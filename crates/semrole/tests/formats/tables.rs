@@ -9,7 +9,7 @@ fn csv_has_a_row_per_argument() {
     assert_eq!(rows.len(), 5);
     assert_eq!(
         rows[4],
-        r#""shop",0,"hand out",15,23,"hand_out.03","ARG1",,"crème",24,29,,,"Bakers want to hand out crème .",false"#
+        r#""shop",0,"hand out",15,23,"hand_out.03","ARG1",,"crème",24,29,,,"Bakers want to hand out crème .",false,,,,,"#
     );
     assert_eq!(rows[0].split(',').count(), rows[4].split(',').count());
     assert_eq!(write(&[], OutputFormat::Csv).trim_end(), rows[0]);
@@ -44,7 +44,7 @@ fn allennlp_has_verbs_with_bio_tags() {
 #[test]
 fn csv_keeps_a_frame_without_arguments() {
     let written = write(&read("a 0 0 Go VB * go go.02 (V*)\n", InputFormat::Conll), OutputFormat::Tsv);
-    assert_eq!(written.lines().nth(1).unwrap().replace('\t', ","), r#""a",0,"Go",0,2,"go.02",,,,,,,,"Go",false"#);
+    assert_eq!(written.lines().nth(1).unwrap().replace('\t', ","), r#""a",0,"Go",0,2,"go.02",,,,,,,,"Go",false,,,,,"#);
 }
 
 #[test]

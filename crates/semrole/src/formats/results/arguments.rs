@@ -5,10 +5,10 @@ use std::ops::Range;
 
 use crate::formats::tables::{Column, Table};
 use crate::formats::writer::{Render, Style};
-use crate::{Argument, DocumentId, Result, Sentence, Value};
+use crate::{Argument, DocumentId, Inventory, Result, Sentence, Value};
 
 /// A longer sentence is not repeated on each of its rows.
-const MAX_CONTEXT_BYTES: usize = 4 << 10;
+pub const MAX_CONTEXT_BYTES: usize = 4 << 10;
 
 /// Writes `csv`, `tsv` and `parquet`.
 pub struct Arguments<T>(pub T);
@@ -31,6 +31,11 @@ pub fn columns() -> Vec<Column> {
         ("score", Value::Float(0.0)),
         text("context"),
         ("negated", Value::Bool(false)),
+        text("inventory"),
+        text("gloss"),
+        ("sense_score", Value::Float(0.0)),
+        text("verbnet"),
+        text("function"),
     ]
 }
 
@@ -47,23 +52,30 @@ impl<T: Table> Render for Arguments<T> {
             DocumentId::Name(name) => text(name),
         };
         let context = if sentence.text.len() > MAX_CONTEXT_BYTES { "" } else { &sentence.text };
+        // Further digits would be noise.
+        let probability = |score: Option<f32>| {
+            score.map_or(Value::Null, |score| Value::Float((f64::from(score) * 1e4).round() / 1e4))
+        };
         let argument_cells = |argument: &Argument| {
             let [own, start, end] = span(&argument.span);
             let head = text(argument.head.map_or("", |head| sentence.word(head)));
-            // Further digits would be noise.
-            let score =
-                argument.score.map_or(Value::Null, |score| Value::Float((f64::from(score) * 1e4).round() / 1e4));
+            let score = probability(argument.score);
             [text(&argument.role), text(argument.description.as_deref().unwrap_or("")), own, start, end, head, score]
         };
         for frame in &sentence.frames {
             let is_negated = frame.is_negated(sentence);
             // A frame without arguments has one row, in which their cells are empty.
-            for argument in
-                frame.arguments.iter().map(argument_cells).chain(frame.arguments.is_empty().then(Default::default))
-            {
+            for argument in frame.arguments.iter().map(Some).chain(frame.arguments.is_empty().then_some(None)) {
+                let own = argument.map(argument_cells).unwrap_or_default();
                 let mut cells = vec![document.clone(), integer(sentence.number)];
-                cells.extend(span(&frame.span).into_iter().chain([text(&frame.sense)]).chain(argument));
-                cells.extend([text(context), Value::Bool(is_negated)]);
+                cells.extend(span(&frame.span).into_iter().chain([text(&frame.sense)]).chain(own));
+                cells.extend([
+                    text(context),
+                    Value::Bool(is_negated),
+                    text(frame.inventory.map_or("", Inventory::name)),
+                ]);
+                cells.extend([text(frame.gloss.as_deref().unwrap_or("")), probability(frame.sense_score)]);
+                cells.extend(argument.map(|one| [text(&one.verbnet), text(&one.function)]).unwrap_or_default());
                 self.0.push(cells, &sentence.origin, out)?;
             }
         }

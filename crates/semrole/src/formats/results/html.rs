@@ -13,11 +13,12 @@ use crate::formats::writer::{Render, Style};
 use crate::sentence::role;
 use crate::{Argument, Frame, Result, Sentence};
 
-const PAGE_START: &str = r#"<!DOCTYPE html>
+pub const PAGE_HEAD: &str = r#"<!DOCTYPE html>
 <html><head><meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
 <meta name="viewport" content="width=device-width, initial-scale=1"><meta name="color-scheme" content="light dark">
-<title>Semantic roles</title></head><body style="max-width: 64em; margin: 0 auto; padding: 0 1.2em">
+"#;
+const PAGE_START: &str = r#"<title>Semantic roles</title></head><body style="max-width: 64em; margin: 0 auto; padding: 0 1.2em">
 "#;
 const PAGE_END: &str = "</body></html>\n";
 /// The other classes keep a notebook from typesetting what lies between two dollar signs.
@@ -46,7 +47,7 @@ pub struct Html {
 impl Html {
     fn begin(&mut self, out: &mut String) {
         if !std::mem::replace(&mut self.has_begun, true) {
-            out.extend([PAGE_START, VIEW_START]);
+            out.extend([PAGE_HEAD, PAGE_START, VIEW_START]);
         }
     }
 }
@@ -163,7 +164,7 @@ fn push_tree(out: &mut String, sentence: &Sentence, tree: &Tree) {
 }
 
 /// Appends text so that it stays text, in an element or between double quotes.
-fn push_text(out: &mut String, text: &str) {
+pub fn push_text(out: &mut String, text: &str) {
     for c in text.chars() {
         match c {
             '&' => out.push_str("&amp;"),

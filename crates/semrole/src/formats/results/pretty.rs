@@ -110,7 +110,7 @@ pub fn steers(c: char) -> bool {
 }
 
 /// Appends text on one line, without the characters that steer.
-fn push_visible(out: &mut String, text: &str) {
+pub fn push_visible(out: &mut String, text: &str) {
     for (position, word) in text.split_whitespace().enumerate() {
         if position > 0 {
             out.push(' ');
