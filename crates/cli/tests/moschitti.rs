@@ -77,6 +77,16 @@ fn a_kernel_recipe_labels_raw_text_and_shows_its_fragments() {
     }
 }
 
+#[test]
+fn a_recipe_can_approximate_its_kernel() {
+    let recipe = "name = 'near'\n[classify]\nfeatures = []\nstructures = ['paf']\nkernel = { approximate = true }\n";
+    let scratch = Scratch::with(&[("a.conll", &propbank()), ("near.toml", recipe)]);
+    assert_eq!(scratch.run("train a.conll --recipe near.toml --out m").0, 0);
+    assert!(semrole::Model::load(scratch.0.path().join("m")).unwrap().kernel_svms().unwrap().kernel().approximate);
+    let scores = squeezed(&scratch.run("eval a.conll --model m --given trees,predicates").1);
+    assert!(scores.contains("ARG0 64 64 64") && scores.contains("ARG1 64 64 64"), "{scores}");
+}
+
 #[cfg(feature = "zh")]
 #[test]
 fn verbs_takes_the_language_from_the_corpus() {

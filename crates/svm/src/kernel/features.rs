@@ -14,7 +14,7 @@ use super::vectors::Point;
 use super::{Combination, Example, Kernel};
 
 /// The most pairs of a fragment and a monomial in a product, unless the smallest alone are more.
-const MAX_PRODUCTS: usize = 1024;
+const MAX_PRODUCTS: usize = 4096;
 
 #[derive(Clone, Copy)]
 pub(super) struct Feature {

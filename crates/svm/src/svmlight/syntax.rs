@@ -70,7 +70,11 @@ pub(super) fn read_tree(text: &str, leaves: Leaves) -> Result<Option<Tree>, Stri
     } else if !rest.starts_with('(') {
         return Err(format!("a tree must start with `(`, not with `{}`", excerpt(rest)));
     }
-    let (mut builder, mut nodes) = (Builder::default(), 0);
+    // A leaf ends at each closing bracket that follows no other, and may have no brackets of its own.
+    let bytes = &rest.as_bytes()[..rest.len().min(MAX_NODES)];
+    let ends = bytes.iter().zip(&bytes[1..]).filter(|&(&before, &byte)| byte == b')' && before != b')').count();
+    let starts = bytes.iter().filter(|&&byte| byte == b'(').count();
+    let (mut builder, mut nodes) = (Builder::with_capacity(starts + ends, ends), 0);
     while !rest.is_empty() {
         if nodes > 0 && builder.depth() == 0 {
             return Err(format!("`{}` follows a tree; check its brackets, and put `|BT|` before each", excerpt(rest)));
@@ -106,7 +110,7 @@ pub(super) fn read_tree(text: &str, leaves: Leaves) -> Result<Option<Tree>, Stri
 }
 
 fn read_vector(text: &str, record: &mut Record) -> Result<SparseVector, String> {
-    let mut entries = Vec::new();
+    let mut entries = Vec::with_capacity(text.bytes().filter(|&byte| byte == b':').count().min(MAX_ITEMS));
     for word in text.split_whitespace() {
         match feature(word) {
             Some((id, value)) if value.is_finite() => entries.push((id, value)),
