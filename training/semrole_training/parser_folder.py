@@ -84,7 +84,7 @@ def read_folder(folder: Path) -> Network:
         activation=metadata["activation"],
         epsilon=float(metadata["epsilon"]),
     )
-    vocabulary = Vocabulary(**{field.name: description[field.name] for field in fields(Vocabulary)})
+    vocabulary = Vocabulary(**{f.name: description[f.name] for f in fields(Vocabulary) if f.name in description})
     network = Network(size, Labels.from_dict(description), vocabulary)
     network.load_state_dict(state)
     return network.eval()

@@ -17,6 +17,8 @@ class Vocabulary:
     suffix: list[int]
     pieces_per_word: int = 6
     """The rest of a longer word, such as an address, tells nothing about its syntax."""
+    window: int = 256
+    """The most pieces that the network has learnt to read at once. Rust reads longer sentences in windows."""
 
 
 class Inputs(NamedTuple):

@@ -5,7 +5,7 @@ import random
 import time
 import zlib
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 import torch
@@ -69,6 +69,9 @@ def train(network: Network, data: Data, settings: Settings, out: Path, device: t
     steps = settings.epochs * (settings.repeat * len(groupings[0]) + len(data.batches) + EXTRA_ENDS * len(extra))
     if not (data.train and steps > 0):
         raise ValueError("there is nothing to train on; give sentences, and more than 0 epochs")
+    longest = max(groupings[0] + data.batches, key=lambda batch: batch.words.shape[1]).to(device)
+    window = max(network.vocabulary.window, scorer.pieces(longest.words).pieces.shape[1])
+    network.vocabulary = replace(network.vocabulary, window=window)
     optimizer = make_optimizer(network, settings)
     # A run with other data or settings must not go on from this one's state.
     run = zlib.crc32(repr((settings, network.size, network.labels, len(data.train), steps)).encode())

@@ -48,8 +48,15 @@ struct Labels {
     tags: Vec<CompactString>,
     /// A chain of phrases over the same words is joined by `+`.
     phrases: Vec<CompactString>,
+    /// The most pieces that it has learnt to read at once. It does far worse on more.
+    #[serde(default = "usual_window")]
+    window: usize,
     /// There is at least one.
     inventories: Vec<Head>,
+}
+
+fn usual_window() -> usize {
+    256
 }
 
 impl Labels {
@@ -165,7 +172,7 @@ impl Parser {
 
     /// The most word pieces that the encoder takes at once.
     pub(crate) fn window(&self) -> usize {
-        WINDOW.min(self.network.positions())
+        WINDOW.min(self.labels.window).min(self.network.positions())
     }
 }
 

@@ -77,14 +77,20 @@ fn a_sentence_beyond_the_encoder_is_labelled_to_its_end() {
 }
 
 #[test]
-fn a_sentence_of_512_pieces_runs_whole() {
+fn a_sentence_that_fits_the_networks_window_runs_whole() {
     // The root has a child for each part.
     let parts = |words: usize| {
         let sentence = Sentence::from_words("the crew loaded the ferry ;".split(' ').cycle().take(words));
         let sentence = FAST.label_sentences([sentence]).next().unwrap().unwrap();
         sentence.tree.unwrap().root().children().count()
     };
-    assert_eq!([parts(512), parts(513)], [1, 3]);
+    assert_eq!([parts(256), parts(257)], [1, 3]);
+}
+
+#[test]
+fn a_long_list_does_not_hide_the_verb_before_it() {
+    let sentences = EN.label(&format!("The depot stores {}and rope.", "zq7x, ".repeat(300))).unwrap();
+    assert_eq!(roles(&sentences[0])[0], ("stores", "ARG0", "The depot"));
 }
 
 #[test]
