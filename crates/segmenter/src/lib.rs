@@ -23,7 +23,7 @@ use std::ops::Range;
 pub use dictionary::Entry;
 pub use own_words::OwnWords;
 pub use script::ordinary;
-pub use train::train;
+pub use train::{train, tune};
 pub use units::is_han;
 
 use dictionary::Dictionary;
@@ -71,7 +71,8 @@ impl<'f> Segmenter<'f> {
 
     /// The simplified form of a traditional character. Any other stays as it is.
     pub fn simplified(&self, character: char) -> char {
-        self.simplifier.apply(character)
+        let character = ordinary(character);
+        self.simplifier.form(character).unwrap_or(character)
     }
 
     fn score(&self, gaps: &Gaps, at: usize) -> i32 {

@@ -15,8 +15,13 @@ pub struct Simplifier<'f>(pub &'f [u8]);
 impl Simplifier<'_> {
     pub fn apply(self, character: char) -> char {
         let character = ordinary(character);
+        // A form can have a form of its own: 麼 gives 么, which in Taiwan stands for 幺. All three must look alike.
+        self.form(character).map_or(character, |form| self.form(form).unwrap_or(form))
+    }
+
+    pub fn form(self, character: char) -> Option<char> {
         let form = place(character).map(|at| u16::from_le_bytes([self.0[at], self.0[at + 1]]));
-        form.filter(|&form| form != 0).and_then(|form| char::from_u32(form.into())).unwrap_or(character)
+        form.filter(|&form| form != 0).and_then(|form| char::from_u32(form.into()))
     }
 }
 

@@ -1,6 +1,6 @@
 //! Training a small segmenter and cutting text with it.
 
-use semrole_segmenter::{Entry, Segmenter, train};
+use semrole_segmenter::{Entry, Segmenter, train, tune};
 
 const TEXT: [&str; 4] = ["工人 更换 水管 。", "学生 修理 电灯 。", "司机 更换 轮胎 。", "工人 修理 轮胎 。"];
 
@@ -37,4 +37,21 @@ fn numbers_latin_words_and_addresses_stay_whole() {
 fn a_cut_off_file_and_an_empty_corpus_are_refused() {
     assert!(Segmenter::from_bytes(&train(TEXT, [], []).unwrap()[..1000]).is_none());
     assert!(train([], [], []).is_err());
+}
+
+#[test]
+fn a_character_and_its_forms_form_look_alike() {
+    let sentences = ["这么 多", "多 这么", "这 多", "多 这"];
+    let file = train(sentences, [], [('這', '这'), ('麼', '么'), ('么', '幺')]).unwrap();
+    assert_eq!(cut(&file, "這麼多"), "這麼|多");
+}
+
+#[test]
+fn tuning_learns_a_correction_and_keeps_the_rest() {
+    let file = train(TEXT, [], []).unwrap();
+    assert_eq!(cut(&file, "学生修理电灯。"), "学生|修理|电灯|。");
+    let tuned = tune(&file, ["学生 修理 电 灯 。"; 50], 50.0, 10.0).unwrap();
+    assert_eq!(cut(&tuned, "学生修理电灯。"), "学生|修理|电|灯|。");
+    assert_eq!(cut(&tuned, "工人更换水管。"), "工人|更换|水管|。");
+    assert_eq!(tune(&file, [], 50.0, 10.0), Some(file));
 }
