@@ -7,7 +7,7 @@ from pathlib import Path
 import torch
 
 from ..command import CommandLine, Job, add_schedule
-from . import networks, prepare
+from . import networks, prepare, tuning
 
 
 def command_line() -> CommandLine:
@@ -46,7 +46,17 @@ def command_line() -> CommandLine:
     cli.add_argument("--width", type=int, default=256, help="a multiple of 64")
     cli.add_argument("--inner", type=int, default=384, help="feed-forward units per layer")
 
-    step("dictionary", lambda args, _: prepare.write_dictionary(args.folder), "Write the segmenter's dictionary.")
+    cli = step("tune", run_tune, "Train a small parser further, on the labelled corpus.")
+    add_schedule(cli, epochs=8)
+    cli.add_argument("--init", required=True, help="the network to start from")
+    cli.add_argument("--rate", type=float, default=6e-4, help="the learning rate")
+    cli.add_argument("--name", default="parser", help="of the folder to write")
+
+    summary = "Write what a small segmenter is tuned on."
+    cli = step("corrections", lambda args, _: tuning.write_corrected(args.folder, args.passes), summary)
+    cli.add_argument("--passes", type=int, default=4, help="over the labelled corpus")
+
+    step("words", lambda args, _: prepare.write_words(args.folder), "Write what the small segmenter learns from.")
     return top
 
 
@@ -64,6 +74,10 @@ def run_teacher(args: argparse.Namespace, device: torch.device) -> None:
 
 def run_student(args: argparse.Namespace, device: torch.device) -> None:
     networks.train_student(run_of(args, device), args.name, args.layers, args.width, args.inner)
+
+
+def run_tune(args: argparse.Namespace, device: torch.device) -> None:
+    tuning.tune(run_of(args, device), args.init, args.rate, args.name)
 
 
 if __name__ == "__main__":

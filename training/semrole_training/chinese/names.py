@@ -31,9 +31,19 @@ def name(chance: Random) -> str:
     return chance.choices(list(forms), list(forms.values()))[0]
 
 
+def with_name(words: list[str], chance: Random) -> list[str]:
+    """The words with a name in the place of the first 他 or 她."""
+    first = next((at for at, word in enumerate(words) if word in PRONOUNS), None)
+    return [name(chance) if at == first else word for at, word in enumerate(words)]
+
+
 def with_names(sentences: Iterable[list[str]], chance: Random) -> Iterator[list[str]]:
-    """The sentences that have a 他 or 她, with a name in the place of the first."""
+    """The same for each sentence that has such a word."""
+    return (with_name(words, chance) for words in sentences if any(word in PRONOUNS for word in words))
+
+
+def around_names(sentences: Iterable[list[str]], chance: Random) -> Iterator[list[str]]:
+    """A name for each 他 and 她, with the word before it and the two after it."""
     for words in sentences:
-        at = next((at for at, word in enumerate(words) if word in PRONOUNS), None)
-        if at is not None:
-            yield [*words[:at], name(chance), *words[at + 1 :]]
+        for at in (at for at, word in enumerate(words) if word in PRONOUNS):
+            yield [*words[max(at - 1, 0) : at], name(chance), *words[at + 1 : at + 3]]

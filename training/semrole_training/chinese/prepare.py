@@ -41,7 +41,6 @@ def fill(folder: Path, times: int) -> None:
         for number in range(times if name == "train" else 1):
             chance = Random(number)
             write_lines((" ".join(b.fill(collocations, chance)) for b in blanks), folder / f"{name}.{number}.tokens")
-        write_filled_corpus(folder, name)
 
 
 def gather_labels(folder: Path) -> None:
@@ -73,21 +72,18 @@ def simplified_record(record: Any) -> str:
     return json.dumps({"tokens": tokens, "frames": record["frames"]}, ensure_ascii=False)
 
 
-def write_filled_corpus(folder: Path, split: str) -> None:
-    """Write `SPLIT.filled.conll`, for the SVMs. Sentences in which a main verb lacks its frame are left out."""
-    wordings = read_lines(folder / f"{split}.0.tokens")
-    lines = []
-    for skeleton, rows, words in zip(
-        read_skeletons(folder / f"{split}.json"), read_rows(folder / f"{split}.conll"), wordings, strict=True
-    ):
-        if skeleton.sentence.all_predicates and not skeleton.sentence.undecided:
-            lines += [" ".join([*row[:3], word, *row[4:]]) for row, word in zip(rows, words.split(), strict=True)]
-            lines.append("")
-    write_lines(lines, folder / f"{split}.filled.conll")
+def write_words(folder: Path) -> None:
+    """Write what the segmenter in Rust learns from.
 
+    That is `segmented.tokens`, `dev.tokens`, `dictionary.tsv` (word, count, class) and `simplified.tsv`.
+    """
+    real, dev = (
+        [" ".join(one.words) for one in read_annotated(folder / f"{name}.json")] for name in ("real", "real-dev")
+    )
+    prose = read_lines(folder / "text.tokens")
+    write_lines([*prose, *read_lines(folder / "names.tokens"), *real * 3], folder / "segmented.tokens")
+    write_lines(dev, folder / "dev.tokens")
 
-def write_dictionary(folder: Path) -> None:
-    """For the segmenter in Rust, write `dictionary.tsv` (word, count, class) and `simplified.tsv` (two characters)."""
     entries = jieba_entries()
     for word, count in predicates_of(read_skeletons(folder / "train.json")).items():
         entries[word] = (entries.get(word, (count, ""))[0], "predicate")
