@@ -81,3 +81,17 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_tag_that_is_never_closed_hides_nothing_after_it() {
+    for tag in ["pre", "script", "select", "template"] {
+        for later in [String::new(), format!("\n<{tag}>We hid.</{tag}>\n")] {
+            let found = seen(&format!("Wrap it in a <{tag}> block.\n\nShe ate bread.\n{later}"), Markdown);
+            assert_eq!(found.last().map(|last| last.replace(' ', "")).as_deref(), Some("Sheatebread."), "{tag}");
+        }
+    }
+    for start in ["<svg>", r#"<script src="a"/>"#, "<title/>"] {
+        assert_eq!(seen(&format!("{start}<p>They sang.</p>"), Html), seen("They sang.", Text), "{start}");
+    }
+    assert_eq!(seen("<p>They sang.</p><script>We hid.", Html), seen("They sang.", Text));
+}

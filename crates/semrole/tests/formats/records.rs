@@ -34,12 +34,20 @@ fn each_row_is_a_document_however_the_table_was_saved() {
         with("|"),
         format!("sep=;\n{}", with(";")),
         format!("Reviews of May,,\n,,\n\n{REVIEWS}\n\n"),
+        format!("Exported,2024-05-01\n{REVIEWS}"),
+        format!("Report,May 2024,\n,,\n{REVIEWS}"),
         format!("Review,,Rating\n{REVIEWS}"),
         REVIEWS.replace('\n', "\r\n"),
         REVIEWS.replace("id,body", " ID , Body").trim_end().to_owned(),
     ] {
         assert_eq!(documents(reader(&table, Csv)), expected, "{table}");
     }
+}
+
+#[test]
+fn a_first_row_of_data_is_not_taken_for_the_header() {
+    let table = "1,Great bread\n2,She ate it all today.\n3,We left the shop.\n";
+    assert_start_with(&outcomes(reader(table, Csv)), &["<text> seems to have no header"]);
 }
 
 #[test]

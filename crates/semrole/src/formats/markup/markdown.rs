@@ -18,7 +18,7 @@ pub fn visible(source: &str) -> Visible {
         | Options::ENABLE_PLUSES_DELIMITED_METADATA_BLOCKS;
     // The parser knows a lone carriage return only in some places. A line feed has the same length.
     let source = &if source.contains('\n') { Cow::from(source) } else { source.replace('\r', "\n").into() };
-    let mut page = Page::default();
+    let mut page = Page::new(source);
     // How many elements are open, from the outermost whose content is not shown.
     let mut hidden = 0;
     for (event, bytes) in Parser::new_ext(source, options).into_offset_iter() {
@@ -40,8 +40,11 @@ pub fn visible(source: &str) -> Visible {
                 page.read(source, bytes);
             }
             Event::Start(tag) if !is_inline(tag.to_end()) => page.end_block(bytes.start),
-            Event::End(tag) if !is_inline(tag) => page.end_block(bytes.end),
-            Event::InlineHtml(_) => page.read(source, bytes),
+            Event::End(tag) if !is_inline(tag) => {
+                page.end_inline();
+                page.end_block(bytes.end);
+            }
+            Event::InlineHtml(_) => page.read_inline(source, bytes),
             _ if !page.is_shown() => {}
             Event::Text(text) if *text == source[bytes.clone()] => page.visible.keep(source, bytes),
             Event::Text(text) if !bytes.is_empty() => page.visible.replace(bytes, &text),

@@ -37,9 +37,12 @@ pub fn text_column(sample: &[Record], asked: Option<&str>) -> Result<Arc<str>, S
     let is_evident = |&(_, &(cells, words)): &(_, &(usize, usize))| {
         cells > 0 && (columns.len() == 1 || words >= PROSE_WORDS * cells)
     };
+    let has_number = columns.keys().any(|name| name.parse::<u64>().is_ok());
+    let is_like_text =
+        |name: &str| words(name) > PROSE_WORDS || words(name) > 1 && (has_number || name.ends_with(['.', '!', '。']));
     match columns.iter().filter(is_evident).map(|(name, _)| *name).collect::<Vec<_>>()[..] {
-        [name] if words(name) > PROSE_WORDS || words(name) > 1 && name.ends_with(['.', '!', '。']) => Err(format!(
-            "seems to have no header, since its text begins with `{name}`; add one, or give that name to {}",
+        [name] if is_like_text(name) => Err(format!(
+            "seems to have no header, since its text begins with `{name}`; add one, or, if that is its name, give it to {}",
             Setting::TextColumn
         )),
         [name] => Ok(name.clone()),

@@ -82,6 +82,17 @@ pub fn begins(start: &str, asked: Option<&str>) -> bool {
     }
 }
 
+/// Where the header is, if the first row is a title of several cells: narrower than most rows, above a full row of names.
+fn wider_header(rows: &[Vec<String>]) -> Option<usize> {
+    let filled = |row: &Vec<String>| row.iter().rposition(|cell| !cell.trim().is_empty()).map_or(0, |last| last + 1);
+    let own = filled(rows.first()?);
+    let at = rows.iter().take(MOST_TITLES + 1).position(|row| filled(row) > own)?;
+    let is_label = |cell: &String| cell.split_whitespace().count() <= 2 && cell.split_whitespace().all(is_name);
+    let below = &rows[at + 1..];
+    let agreeing = below.iter().filter(|row| filled(row) > own).count();
+    (own > 1 && rows[at].iter().all(is_label) && 2 * agreeing > below.len()).then_some(at)
+}
+
 fn is_name(cell: &str) -> bool {
     cell.starts_with(char::is_alphabetic) && cell.chars().all(|c| c.is_alphanumeric() || c == '_')
 }
@@ -113,7 +124,8 @@ impl Layout {
                 let is_word = row.len() == 1 && row[0].chars().all(|c| c.is_alphanumeric() || c == '_');
                 is_word || row.iter().skip(1).any(|cell| !cell.trim().is_empty())
             };
-            let titles = top().position(|row| has_text(row)).or_else(|| top().position(is_header)).unwrap_or(0);
+            let first = || top().position(is_header).map(|at| at + wider_header(&rows[at..]).unwrap_or(0));
+            let titles = top().position(|row| has_text(row)).or_else(first).unwrap_or(0);
             // A row of merged cells may stand over groups of columns.
             let is_groups = rows.get(titles..titles + 2).is_some_and(|pair| {
                 let is_gap = |(own, below): (&String, &String)| own.trim().is_empty() && !below.is_empty();
