@@ -105,6 +105,24 @@ impl Calibration {
         let pair = if condition.given_tree { &mut self.given_tree } else { &mut self.own_tree };
         pair[usize::from(condition.encoder)] = fit(choices);
     }
+
+    /// Moves the weights for a given tree with the encoder towards those without it, if clearly fewer choices then go
+    /// wrong. Likelihood overrates a weak encoder: it softens the SVM's worst misses but upsets close calls.
+    pub fn temper_encoder(&mut self, choices: &[Choice]) {
+        let [alone, both] = self.given_tree;
+        // Without the encoder these never occur, so they were not fitted.
+        let alone = Evidence { encoder: 0.0, encoder_role: 0.0, outside_tree: both.outside_tree, ..alone };
+        let (from, to) = (both.to_array(), alone.to_array());
+        let blend = |share: f32| Evidence::from_array(std::array::from_fn(|k| from[k] + share * (to[k] - from[k])));
+        let errors = |weights: &Evidence| {
+            let is_wrong = |Choice { options, right }: &&Choice| {
+                options.iter().any(|&option| weights.weigh(option) > weights.weigh(options[*right]))
+            };
+            choices.iter().filter(is_wrong).count()
+        };
+        let best = [0.25, 0.5, 0.75].map(blend).into_iter().min_by_key(errors);
+        self.given_tree[1] = best.filter(|best| errors(best) * 50 < errors(&both) * 49).unwrap_or(both);
+    }
 }
 
 pub fn log_sum_exp(values: impl Iterator<Item = f32> + Clone) -> f32 {

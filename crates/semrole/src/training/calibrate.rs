@@ -83,6 +83,9 @@ impl Trials {
             finder.calibration.fit(condition, of_predicates);
             senses.calibration.fit(condition, of_senses);
             roles.calibration.fit(condition, of_roles);
+            if is_shown && condition.given_tree && condition.encoder {
+                roles.calibration.temper_encoder(of_roles);
+            }
         }
     }
 }
