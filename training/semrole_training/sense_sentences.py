@@ -20,7 +20,8 @@ PART = re.compile(r"\[(?P<role>\S+) (?P<argument>[^\]]+)\]|\{(?P<predicate>[^}]+
 def record_of(line: str) -> dict[str, Any]:
     sense, text = line.split(maxsplit=1)
     words: list[str] = []
-    pieces, arguments = [], []
+    pieces = []
+    arguments: list[dict[str, Any]] = []
     for part in PART.finditer(text):
         start = len(words)
         words += (part["argument"] or part["predicate"] or part["word"]).split()

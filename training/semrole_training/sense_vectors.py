@@ -3,6 +3,7 @@
 Most senses have only a few examples, too few to learn a vector from nothing.
 """
 
+import math
 import random
 import zlib
 from collections import defaultdict
@@ -92,7 +93,7 @@ def role_vectors(
     for role, members in by_name.items():
         turn = torch.randn(meanings.shape[1], size, generator=torch.Generator().manual_seed(zlib.crc32(role.encode())))
         vectors[[roles[index][0] for index in members]] += meanings[members] @ turn.to(device)
-    return nn.functional.normalize(vectors) * SPREAD * size**0.5
+    return nn.functional.normalize(vectors) * SPREAD * math.sqrt(size)
 
 
 def mean_states(network: Network, examples: list[Example], count: int, device: torch.device) -> Tensor:

@@ -36,7 +36,8 @@ fn json_follows_the_contract_and_counts_code_points() {
     let mut argument = sentence["frames"][0]["arguments"][0].clone();
     assert!(argument.as_object_mut().unwrap().remove("score").unwrap().as_f64().unwrap() > 0.9);
     let expected = json!({
-        "role": "ARG0", "description": "seller", "text": "The baker", "start": 7, "end": 16, "tokens": [0, 2], "head": 1
+        "role": "ARG0", "description": "seller", "text": "The baker", "start": 7, "end": 16, "tokens": [0, 2], "head": 1,
+        "function": "PAG", "verbnet": "agent"
     });
     assert_eq!(argument, expected);
 }

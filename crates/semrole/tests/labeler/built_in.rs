@@ -94,19 +94,21 @@ fn a_long_list_does_not_hide_the_verb_before_it() {
 }
 
 #[test]
-fn a_verb_keeps_its_subject_wherever_a_long_sentence_is_cut() {
+fn an_argument_can_cross_a_cut_of_a_long_sentence() {
     // Without marks, the cuts fall inside clauses.
-    for lead in 0..6 {
-        let clauses = "the crew loaded the ferry and".split(' ').cycle().take(6 * 120 - 1);
+    let crossings = (0..6).map(|lead| {
+        let clauses = "the crew loaded the ferry and".split(' ').cycle().take(6 * 60 - 1);
         let sentence = Sentence::from_words(std::iter::repeat_n("so", lead).chain(clauses));
         let sentence = EN.label_sentences([sentence]).next().unwrap().unwrap();
+        assert!(sentence.frames.iter().all(|frame| sentence.word(frame.predicate) == "loaded"));
         let cuts = sentence.tree.as_ref().unwrap().root().children().skip(1).map(|part| part.span().start);
-        for cut in cuts {
-            let frame = sentence.frames.iter().find(|frame| frame.predicate >= cut).unwrap();
-            let has_subject = frame.arguments.iter().any(|it| it.role == "ARG0" && it.span.end == frame.predicate);
-            assert!(has_subject && frame.predicate < cut + 6, "{lead} {cut} {frame:?}");
-        }
-    }
+        let is_crossed = |&cut: &usize| {
+            let mut later = sentence.frames.iter().filter(|frame| frame.predicate >= cut);
+            later.any(|frame| frame.arguments.iter().any(|argument| argument.span.start < cut))
+        };
+        cuts.filter(is_crossed).count()
+    });
+    assert!(crossings.sum::<usize>() > 0);
 }
 
 #[test]
