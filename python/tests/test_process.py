@@ -45,13 +45,18 @@ def test_threads_can_share_a_labeler(labeler):
 
 
 def test_python_runs_while_a_batch_is_labelled(labeler):
-    batch, steps = labeler._split(TEXT * 300, 0), 0
-    worker = threading.Thread(target=labeler._engine.label, args=(batch, False, False))
+    worker, steps = threading.Thread(target=labeler.label, args=(TEXT * 400,)), 0
     worker.start()
     while worker.is_alive():
         steps += 1
         time.sleep(0.001)
     assert steps > 5
+
+
+def test_a_document_of_several_batches_comes_back_whole():
+    document, after = semrole.Labeler("en-fast", threads=1).stream([TEXT * 12_000, TEXT])
+    assert [sentence.start for sentence in document] == [len(TEXT) * n for n in range(12_000)]
+    assert all(sentence.frames for sentence in document) and len(after) == 1
 
 
 # Each would take minutes.

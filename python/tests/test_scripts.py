@@ -5,7 +5,7 @@ import spacy
 
 import semrole
 from semrole.allennlp import Predictor
-from semrole.spark import _label_rows
+from semrole.spark import _frames, _label_rows
 
 CHINESE, RUSSIAN = "工人昨天没有更换水管。", "Рабочие вчера заменили трубу."
 
@@ -41,7 +41,7 @@ def test_another_script_is_an_error_alone_and_a_warning_in_other_text(labeler):
 
 
 def test_a_spark_row_is_marked_and_keeps_its_other_sentences(labeler):
-    ((frames, error),) = _label_rows(labeler, [(f"{RUSSIAN}\n\nWe ate.".encode(), False)])
+    ((frames, error),) = _label_rows(labeler, [(f"{RUSSIAN}\n\nWe ate.".encode(), False)], _frames)
     assert [frame["sense"] for frame in frames] == ["eat.01"] and error.startswith("sentence 0 is in a script")
 
 

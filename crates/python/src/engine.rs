@@ -112,7 +112,8 @@ impl Engine {
                 errors.map(|(mild, error)| (exception(error), mild)).collect(),
             )
         };
-        (py.detach(|| labeler.label_batch(batch)).into_iter().map(outcome).collect(), raised)
+        let (labelled, signal) = label_in_parts(py, &labeler, batch);
+        (labelled.into_iter().map(outcome).collect(), signal.or(raised))
     }
 
     /// The scores as JSON.
@@ -132,4 +133,49 @@ impl Engine {
             Ok(serde_json::to_string(&scores.or_raise()?).expect("scores are plain data"))
         })
     }
+}
+
+/// Labels whole documents, and heeds Ctrl-C between the parts of a long one. After it, only finished ones come back.
+fn label_in_parts(py: Python<'_>, labeler: &Labeler, batch: Vec<Document>) -> (Vec<Document>, Option<PyErr>) {
+    let words = labeler.batch_words();
+    let mut parts = labeler.label_documents(batch.into_iter().flat_map(|document| parts_of(document, words)));
+    let mut done = Vec::<Document>::new();
+    let mut is_in_long_document = || {
+        parts.any(|mut part| {
+            let continues = part.continues;
+            match done.last_mut().filter(|last| last.continues) {
+                Some(whole) => {
+                    whole.sentences.append(&mut part.sentences);
+                    whole.errors.append(&mut part.errors);
+                    whole.continues = continues;
+                }
+                None => done.push(part),
+            }
+            continues
+        })
+    };
+    while py.detach(&mut is_in_long_document) {
+        if let Err(signal) = py.check_signals() {
+            done.pop();
+            return (done, Some(signal));
+        }
+    }
+    (done, None)
+}
+
+/// The document in parts of about so many words.
+fn parts_of(mut document: Document, words: usize) -> Vec<Document> {
+    let (mut parts, mut filled) = (Vec::new(), 0);
+    for sentence in std::mem::take(&mut document.sentences) {
+        if filled >= words {
+            let mut rest = Document::new(document.id.clone(), document.origin.clone(), Vec::new());
+            std::mem::swap(&mut rest, &mut document);
+            (rest.continues, filled) = (true, 0);
+            parts.push(rest);
+        }
+        filled += sentence.tokens.len();
+        document.sentences.push(sentence);
+    }
+    parts.push(document);
+    parts
 }
