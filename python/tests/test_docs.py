@@ -55,7 +55,7 @@ def files(tmp_path, monkeypatch, corpus):
             elif name.endswith(".tk"):
                 lines = (f"{(-1) ** n:+} |BT| {one.tree} |ET| {n % 2 + 1}:1 |EV|\n" for n, one in enumerate(sentences))
                 Path(name).write_text("".join(lines))
-            elif name.endswith(".semrole") and not Path(name).exists() and f"--model {name}" in text:
+            elif name.endswith(".semrole") and not Path(name).exists() and re.search(f"(--model|export) {name}", text):
                 # The command that would have made it needs a corpus that is not at hand.
                 semrole.train(sentences, base="en-fast").save(name)
 
