@@ -11,6 +11,8 @@ from transformers import AutoModel, AutoTokenizer
 
 NAME = "google-bert/bert-base-uncased"
 BATCH = 16
+TYPES = ("f32", "bf16") if torch.cpu._is_avx512_bf16_supported() else ("f32",)
+"""Without its instructions bf16 is emulated, and would be a needlessly slow peer."""
 
 
 def words_per_second(sentences: list[Any], bf16: bool, name: str = NAME) -> float:

@@ -80,7 +80,7 @@ def main() -> None:
     # Imported last: a child's peak memory starts from that of the process that made it.
     import bert
 
-    peers = {f"BERT-base, {name}": bert.words_per_second(sentences[::10], name == "bf16") for name in ("f32", "bf16")}
+    peers = {f"BERT-base, {name}": bert.words_per_second(sentences[::10], name == "bf16") for name in bert.TYPES}
     for peer, theirs in peers.items():
         ratios = ", ".join(f"{name} {speed / theirs:.0f} times" for name, (speed, _) in points.items())
         print(f"{peer}: {theirs:.0f} words per CPU second; {ratios}")
