@@ -8,6 +8,7 @@ from pathlib import Path
 import torch
 from torch import Tensor
 
+from .batches import places
 from .heads import Words
 from .labels import Labels
 from .network import Network
@@ -54,8 +55,8 @@ def from_network(old: Network, labels: Labels, thinning: Thinning, dropout: floa
 
 def rows_of(names: list[str], old_names: list[str]) -> Tensor:
     """For each name its old row, or -1."""
-    places = {name: row for row, name in enumerate(old_names)}
-    return torch.tensor([places.get(name, -1) for name in names], dtype=torch.long)
+    old_rows = places(old_names)
+    return torch.tensor([old_rows.get(name, -1) for name in names], dtype=torch.long)
 
 
 def word_rows(head: Words, names: list[str], old_names: list[str]) -> Tensor:

@@ -13,6 +13,7 @@ from typing import Any
 
 from .corpus import PARTICLE
 from .files import read_lines
+from .labelling import roles
 
 PART = re.compile(r"\[(?P<role>\S+) (?P<argument>[^\]]+)\]|\{(?P<predicate>[^}]+)\}|(?P<word>\S+)")
 
@@ -28,7 +29,7 @@ def record_of(line: str) -> dict[str, Any]:
         if part["predicate"]:
             pieces.append([start, len(words)])
         elif part["role"]:
-            arguments.append({"role": full_name(part["role"]), "tokens": [start, len(words)]})
+            arguments.append({"role": roles.long(part["role"], "en"), "tokens": [start, len(words)]})
     if not pieces:
         raise ValueError(f"no word of `{line}` is in braces")
     predicate, *particles = pieces
@@ -38,12 +39,6 @@ def record_of(line: str) -> dict[str, Any]:
     arguments.sort(key=lambda argument: argument["tokens"])
     frame = {"predicate": {"tokens": predicate, "head": predicate[0]}, "sense": sense, "arguments": arguments}
     return {"tokens": [{"text": word} for word in words], "frames": [frame]}
-
-
-def full_name(role: str) -> str:
-    """`ARG0` for `0`, and `R-ARGM-LOC` for `R-LOC`."""
-    prefix, base = (role[:2], role[2:]) if role[:2] in ("C-", "R-") else ("", role)
-    return f"{prefix}ARG{base}" if base[0].isdigit() or base == "A" else f"{prefix}ARGM-{base}"
 
 
 if __name__ == "__main__":
