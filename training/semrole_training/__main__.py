@@ -9,6 +9,7 @@ import torch
 from .batches import WordList
 from .command import CommandLine, add_schedule
 from .corpus import Sentence, read_annotated, read_tokens
+from .frozen import FrozenLayers
 from .initial import from_network, load_network
 from .labels import Labels, labels_of
 from .lexicon import Lexicon
@@ -44,6 +45,7 @@ def command_line() -> CommandLine:
     cli.add_argument("--rate", type=float, default=3e-4, help="the encoder's learning rate")
     cli.add_argument("--head-rate", type=float, default=2e-3, help="the heads' learning rate")
     cli.add_argument("--dropout", type=float, default=0.1, help="in the encoder and the role head")
+    cli.add_argument("--freeze", type=int, metavar="N", help="hold the embeddings and the lowest N layers fixed")
     cli.add_argument("--repeat", type=int, default=1, help="passes over the corpus per epoch")
     cli.add_argument("--teacher", action="store_true", help="do not prepare for export")
     cli.add_argument("--layers", type=int, help="keep only the lowest layers")
@@ -95,12 +97,15 @@ def run_train(args: argparse.Namespace, device: torch.device) -> None:
         network = from_network(initial, labels, thinning, args.dropout)
     else:
         network = from_pretrained(args.encoder, labels, thinning, args.dropout)
+    if args.freeze is not None:
+        network.frozen = FrozenLayers(network.encoder, args.freeze)
     started = {each.name for each in initial.labels.inventories if each.senses} if initial else set()
     for inventory in (each for each in kept if each.senses and each.name not in started):
         start_senses(network, inventory, corpus + extra, lexicon, device)
 
     # With nothing to hold them, the tags and trees would drift as the encoder learns the roles.
-    if initial and not args.lessons and not any(sentence.phrases for sentence in corpus):
+    can_drift = args.freeze != network.size.layers and not any(sentence.phrases for sentence in corpus)
+    if initial and can_drift and not args.lessons:
         parsed = teach([initial], [sentence.words for sentence in corpus], lexicon, args.batch_words, device)
         soft = replace(parsed, batches=[batch._replace(frames={}) for batch in parsed.batches])
 

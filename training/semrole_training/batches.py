@@ -47,7 +47,7 @@ class WordList:
 
     ids: dict[str, int] = field(default_factory=lambda: {"": 0})
 
-    def matrix(self, sentences: Sequence[list[str]]) -> Tensor:
+    def matrix(self, sentences: Sequence[Sequence[str]]) -> Tensor:
         ids, longest = self.ids, max(map(len, sentences))
         rows = [
             [ids.setdefault(word, len(ids)) for word in words] + [0] * (longest - len(words)) for words in sentences

@@ -55,6 +55,10 @@ class DistanceBias(nn.Module):
         distance = (position[None, :] - position[:, None]).clamp(-REACH, REACH) + REACH
         return functional.embedding(distance, self.table).permute(2, 0, 1).contiguous()
 
+    def masked(self, padding: Tensor) -> Tensor:
+        """The table for each sentence of a batch, in which nothing attends to padding."""
+        return torch.where(padding[:, None, None, :], -1e4, self(padding.shape[1])[None])
+
 
 class Attention(nn.Module):
     """Multi-head attention over queries, keys and values that lie side by side in the last dimension."""
@@ -101,14 +105,15 @@ class Encoder(nn.Module):
         self.layers = nn.ModuleList(Layer(size, dropout) for _ in range(size.layers))
         self.dropout = nn.Dropout(dropout)
 
-    def forward(self, pieces: Tensor, shapes: Tensor, padding: Tensor | None = None) -> Tensor:
-        """Map `[sentences, length]` ids to `[sentences, length, width]`. Rust batches by length and never pads."""
-        length = pieces.shape[1]
-        position = torch.arange(length, device=pieces.device).clamp(max=self.positions.num_embeddings - 1)
+    def embed(self, pieces: Tensor, shapes: Tensor) -> Tensor:
+        """Map `[sentences, length]` ids to `[sentences, length, width]`."""
+        position = torch.arange(pieces.shape[1], device=pieces.device).clamp(max=self.positions.num_embeddings - 1)
         x: Tensor = self.dropout(self.norm(self.pieces(pieces) + self.shapes(shapes) + self.positions(position)))
-        bias = self.distances(length)[None]
-        if padding is not None:
-            bias = torch.where(padding[:, None, None, :], -1e4, bias)
-        for layer in self.layers:
+        return x
+
+    def forward(self, x: Tensor, padding: Tensor, layers: slice) -> Tensor:
+        """Run some of the layers."""
+        bias = self.distances.masked(padding)
+        for layer in self.layers[layers]:
             x = layer(x, bias)
         return x

@@ -20,8 +20,10 @@ SENSE_WITHHELD = 0.15
 def loss(scorer: Scorer, batch: Batch) -> Tensor:
     """The sum over the batch."""
     states = scorer.states(batch.words)
-    tags, pairs = scorer.network.words(states)
-    total = 0.5 * (word_loss(tags, batch.tags) + phrase_loss(scorer, states, pairs[:, 0].float(), batch))
+    total = states.new_zeros(())
+    if len(batch.tags) or len(batch.phrases):
+        tags, pairs = scorer.network.words(states)
+        total = 0.5 * (word_loss(tags, batch.tags) + phrase_loss(scorer, states, pairs[:, 0].float(), batch))
     for index, name in enumerate(scorer.network.inventories):
         if name in batch.frames:
             own = frame_loss(scorer.frames(name, batch.words, states), batch.frames[name])
@@ -56,17 +58,18 @@ def sense_loss(scores: FrameScores, frames: Frames) -> Tensor:
 
 
 def role_loss(scores: FrameScores, frames: Frames) -> Tensor:
-    predicate, first, last, role, weight = frames.arguments.unbind(1)
-    proposals, possible = scores.proposals(frames.predicates)
-    possible = possible & frames.predicates[:, 3, None, None].bool()
+    owner, first, last, role, weight = frames.arguments.unbind(1)
+    has_arguments = frames.predicates[:, 3].bool()
+    predicates, predicate = frames.predicates[has_arguments], (has_arguments.cumsum(0) - 1)[owner]
+    proposals, possible = scores.proposals(predicates)
     wanted = scatter(proposals.shape, (predicate, first, last), weight) * possible
 
     # The right spans, then the likeliest wrong ones. Noise brings in others too, since a given tree may offer any.
     rank = proposals.detach() + 2 * torch.randn_like(proposals) + 100 * (wanted > 0) + 100 * wanted
     chosen = best_spans(rank, possible)
-    senses = frames.predicates[:, 2]
+    senses = predicates[:, 2]
     told = senses * (torch.rand(senses.shape, device=senses.device) > SENSE_WITHHELD)
-    found = scores.roles(frames.predicates, proposals, chosen, told)
+    found = scores.roles(predicates, proposals, chosen, told)
 
     span, is_chosen = find(chosen[predicate], first * rank.shape[1] + last)
     slot, is_allowed = find(scores.tables.roles[senses[predicate]], role)

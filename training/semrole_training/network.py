@@ -10,6 +10,7 @@ from torch import Tensor, nn
 from .corpus import PROPBANK
 from .encoder import Encoder, Size
 from .files import replacing
+from .frozen import FrozenLayers
 from .heads import InventoryHeads, Phrases, Words
 from .labels import Labels
 from .pieces import Inputs, Vocabulary
@@ -26,10 +27,14 @@ class Network(nn.Module):
         self.phrases = Phrases(size.width, hidden // 2, len(labels.phrases))
         heads = {each.name: InventoryHeads(size.width, hidden, each, dropout) for each in labels.inventories}
         self.inventories = nn.ModuleDict(heads)
+        self.frozen: FrozenLayers | None = None
 
     def forward(self, inputs: Inputs) -> Tensor:
         """A vector per word, `[sentences, words, width]`: that of its first piece."""
-        pieces = self.encoder(inputs.pieces, inputs.shapes, inputs.padding)
+        if self.frozen:
+            pieces = self.encoder(self.frozen(inputs), inputs.padding, slice(self.frozen.count, None))
+        else:
+            pieces = self.encoder(self.encoder.embed(inputs.pieces, inputs.shapes), inputs.padding, slice(None))
         return nn.functional.embedding(inputs.starts, pieces.flatten(0, 1))
 
     def heads(self, inventory: str) -> InventoryHeads:

@@ -3,6 +3,8 @@
 A line is a roleset and then tokens, with the predicate's in braces and each argument in brackets after its role:
 
     give_up.07 [0 She] [TMP finally] {gave} [1 the habit] {up} .
+
+With `none` in place of a roleset, the word in braces has no frame.
 """
 
 import json
@@ -32,13 +34,16 @@ def record_of(line: str) -> dict[str, Any]:
             arguments.append({"role": roles.long(part["role"], "en"), "tokens": [start, len(words)]})
     if not pieces:
         raise ValueError(f"no word of `{line}` is in braces")
+    tokens = [{"text": word} for word in words]
+    if sense == "none":
+        return {"tokens": tokens, "frames": [], "no_frame": [start for start, _ in pieces]}
     predicate, *particles = pieces
     if particles and particles[0][0] == predicate[1]:
         predicate[1] = particles.pop(0)[1]
     arguments += [{"role": PARTICLE, "tokens": span} for span in particles]
     arguments.sort(key=lambda argument: argument["tokens"])
     frame = {"predicate": {"tokens": predicate, "head": predicate[0]}, "sense": sense, "arguments": arguments}
-    return {"tokens": [{"text": word} for word in words], "frames": [frame]}
+    return {"tokens": tokens, "frames": [frame]}
 
 
 if __name__ == "__main__":

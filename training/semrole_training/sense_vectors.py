@@ -8,6 +8,7 @@ import random
 import zlib
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 import torch
 from torch import Tensor, nn
@@ -19,7 +20,8 @@ from .lexicon import Definition, Lexicon
 from .network import Network, half_precision
 from .pieces import PieceTable
 
-MOST_EXAMPLES = 12
+MOST_EXAMPLES = 6
+"""Of each sense, the shortest. Training will see them all."""
 
 SPREAD = 0.25
 """The standard deviation of the vectors' numbers, at which a few updates adjust them but do not wipe them out."""
@@ -39,7 +41,12 @@ def start_senses(
     assert senses is not None
     size, definitions = senses.keys.embedding_dim, lexicon.defined(inventory.name)
 
-    means = mean_states(network, list(examples(inventory, sentences, definitions)), len(inventory.senses), device)
+    # A sense that is its words' only one is never scored against another.
+    rivals = {
+        sense for (name, _), own in lexicon.senses.items() if name == inventory.name and len(own) > 1 for sense in own
+    }
+    contested = [replace(one, frames=[f for f in one.frames if f.sense in rivals]) for one in sentences]
+    means = mean_states(network, list(examples(inventory, contested, definitions)), len(inventory.senses), device)
     centre = means[1:].mean(0)
     # What matters is how a word's senses differ from each other, not from other words'.
     stems = [name.rpartition(".")[0].partition("_")[0] for name in inventory.senses]
@@ -61,11 +68,10 @@ def examples(
     for sentence in (sentence for sentence in sentences if sentence.inventory == inventory.name):
         for frame in sentence.frames:
             found[frame.sense].append((sentence.words, frame.predicate))
-    chance = random.Random(0)
     for row, sense in enumerate(inventory.senses):
         gloss = definitions[sense].gloss if sense in definitions else ""
         yield row, ["to", *(sense.rpartition(".")[0] or sense).lower().split("_"), ":", *gloss.split()], 1
-        yield from ((row, *use) for use in chance.sample(found[sense], min(len(found[sense]), MOST_EXAMPLES)))
+        yield from ((row, *use) for use in sorted(found[sense], key=lambda use: len(use[0]))[:MOST_EXAMPLES])
 
 
 def role_vectors(
@@ -97,16 +103,20 @@ def role_vectors(
 
 
 def mean_states(network: Network, examples: list[Example], count: int, device: torch.device) -> Tensor:
-    word_list = WordList()
-    groups = list(group([len(words) for _, words, _ in examples], 8000, random.Random(0), jitter=0))
-    matrices = [word_list.matrix([examples[i][1] for i in members]) for members in groups]
+    uses = defaultdict(list)
+    for row, words, at in examples:
+        uses[tuple(words)].append((row, at))
+    word_list, texts = WordList(), list(uses)
+    groups = list(group([len(words) for words in texts], 2000, random.Random(0), jitter=0))
+    matrices = [word_list.matrix([texts[i] for i in members]) for members in groups]
     pieces = PieceTable(network.vocabulary, list(word_list.ids), device)
     sums = torch.zeros(count, network.size.width + 1, device=device)
     network.eval()
     with half_precision(device):
         for members, words in zip(groups, matrices, strict=True):
-            row, at = torch.tensor([examples[i][::2] for i in members], device=device).unbind(1)
-            states = network(pieces(words.to(device).long()))[torch.arange(len(at)), at]
+            wanted = [(sentence, *use) for sentence, i in enumerate(members) for use in uses[texts[i]]]
+            sentence, row, at = torch.tensor(wanted, device=device).unbind(1)
+            states = network(pieces(words.to(device).long()))[sentence, at]
             sums.index_add_(0, row, nn.functional.pad(states.float(), (0, 1), value=1))
     return sums[:, :-1] / sums[:, -1:]
 

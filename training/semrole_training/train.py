@@ -28,6 +28,9 @@ BOUNDS_FIXED = 0.5
 EXTRA_ENDS = 0.7
 REPORTS = 10
 
+SENSE_RATE = 3e-3
+"""Most senses have a handful of examples, from which their vectors must learn all."""
+
 GROUPINGS = 3
 """The corpus is cut into batches this many times, and the passes over it take turns among these."""
 
@@ -119,9 +122,11 @@ def make_optimizer(network: Network, settings: Settings) -> torch.optim.Optimize
     groups: dict[tuple[float, float], list[Tensor]] = {}
     for name, parameter in network.named_parameters():
         is_pretrained = (name.startswith("encoder.") and "distances" not in name) or ".query." in name
+        is_sense = ".keys." in name or ".values." in name
         # A rare sense's vectors would fade between its examples.
-        is_kept = parameter.ndim == 1 or any(part in name for part in ("distances", ".keys.", ".values."))
-        key = (settings.rate if is_pretrained else settings.head_rate, 0.0 if is_kept else 0.05)
+        is_kept = parameter.ndim == 1 or is_sense or "distances" in name
+        rate = SENSE_RATE if is_sense else settings.rate if is_pretrained else settings.head_rate
+        key = (rate, 0.0 if is_kept else 0.05)
         groups.setdefault(key, []).append(parameter)
     listed = [{"params": members, "peak": rate, "weight_decay": decay} for (rate, decay), members in groups.items()]
     return torch.optim.AdamW(listed, betas=(0.9, 0.98), fused=True)

@@ -89,7 +89,7 @@ def test_the_encoder_computes_what_the_published_model_does(tmp_path, family):
     published = make_encoder(tmp_path, family)
     network = from_pretrained(str(tmp_path), LABELS, Thinning(), dropout=0).eval()
     pieces = torch.randint(4, 60, (2, 9))
-    ours = network.encoder(pieces, torch.zeros_like(pieces))
+    ours = network.encoder(network.encoder.embed(pieces, torch.zeros_like(pieces)), pieces < 0, slice(None))
     torch.testing.assert_close(ours, published(pieces).last_hidden_state, atol=1e-4, rtol=1e-4)
 
 

@@ -6,13 +6,13 @@ import subprocess
 import sys
 from collections import Counter, defaultdict
 from collections.abc import Callable
-from importlib import import_module
 from pathlib import Path
 
 from ..files import read_lines, write_lines
+from ..sources import sources_of
 from . import lexicon, selection, standoff
 from .agreement import agreement
-from .examples import to_json
+from .examples import Example, to_json
 from .folder import SIZE, SPLITS, Folder
 from .held_out import Seen, reserved_texts
 from .sheets import entry, sentence_lines
@@ -29,18 +29,19 @@ def make_sheets(args: argparse.Namespace) -> None:
     if not (reserved := args.sheets / "reserved.txt").exists():
         write_lines((" ".join(text.split()) for text in reserved_texts(language, args.shared, args.labels)), reserved)
 
-    listed = (line.split("\t") for line in read_lines(args.prose / "ready.tsv") if line.strip())
-    genres = {cells[0].removesuffix(".txt"): cells[1] for cells in listed}
+    genres = {source.name: source.genre for source in sources_of(language)}
     sources = Counter(genres.values())
     wanted = {"dev": len(SPLITS["dev"]) * SIZE, "train": args.train or TRAIN[language]}
     candidates: dict[str, list[selection.Candidate]] = defaultdict(list)
     for name, genre in genres.items():
         if not (sample := args.sheets / f"samples/{name}.jsonl").exists():
-            share = SURPLUS * (wanted["dev"] + TRAIN[language]) // (max(len(sources), 8) * sources[genre])
+            share = SURPLUS * sum(wanted.values()) // (max(len(sources), 8) * sources[genre])
             selection.label_sample(args.semrole, language, args.prose / f"{name}.txt", share, sample)
         candidates[genre] += selection.read_candidates(sample, language)
 
     old = {split: [one for number in folder.numbers(split) for one in folder.read(number)] for split in wanted}
+    for split, examples in old.items():
+        examples += stored_besides(examples, args, split)
     seen = Seen(language, [*read_lines(reserved), *(one.text for examples in old.values() for one in examples)])
     for split, rank in (("dev", selection.at_random), ("train", selection.by_doubt)):
         have = Counter(genres[one.source] for one in old[split])
@@ -80,15 +81,20 @@ def labels_of(args: argparse.Namespace, split: str) -> Path:
     return Path(args.labels / args.language / f"labels-{split}.jsonl")
 
 
+def stored_besides(examples: list[Example], args: argparse.Namespace, split: str) -> list[Example]:
+    """The sentences that earlier sheets gave, so that a new folder of sheets adds to them."""
+    path, places = labels_of(args, split), {(one.source, one.line, one.start) for one in examples}
+    stored = standoff.join(path, args.prose) if path.exists() else ()
+    return [one for one in stored if (one.source, one.line, one.start) not in places]
+
+
 def store(args: argparse.Namespace) -> None:
     folder = Folder(args.sheets)
-    module = import_module("..sources." + {"en": "english", "zh": "chinese"}[args.language], __package__)
-    commits = {source.name: source.commit for source in module.SOURCES}
+    commits = {source.name: source.commit for source in sources_of(args.language)}
     for split in SPLITS:
         outcomes = {number: folder.correct(number) for number in folder.numbers(split, "fix")}
-        examples = [example for outcome in outcomes.values() for example in outcome.examples.values()]
-        if unknown := {example.source for example in examples} - set(commits):
-            raise ValueError(f"{module.__name__} lacks the sources {', '.join(sorted(unknown))}; add them")
+        examples = stored_besides([one for number in outcomes for one in folder.read(number)], args, split)
+        examples += [example for outcome in outcomes.values() for example in outcome.examples.values()]
         if examples:
             write_lines((standoff.to_line(one, commits[one.source]) for one in examples), labels_of(args, split))
         faulty = [f"{number:03}:{sentence}" for number, outcome in outcomes.items() for sentence in outcome.errors]
@@ -120,7 +126,7 @@ def main(arguments: list[str] | None = None) -> None:
         cli.add_argument("--labels", type=Path, default=Path("training/data"), help="default: %(default)s")
         return cli
 
-    cli = command("sheets", make_sheets, "Add sheets from the sources in the prose's ready.tsv (name, tab, genre).")
+    cli = command("sheets", make_sheets, "Add sheets from the gathered prose.")
     cli.add_argument("--semrole", type=Path, default=Path("semrole"), help="the program whose output is corrected")
     cli.add_argument("--shared", type=Path, default=Path("../shared"), help="the folder with data/ and cases/")
     cli.add_argument("--train", type=int, help="how many train sentences there should be in all")
@@ -128,7 +134,7 @@ def main(arguments: list[str] | None = None) -> None:
     cli = command("check", check, "Print what is wrong with a sheet's corrections.")
     cli.add_argument("number", type=int)
     cli.add_argument("--show", type=int, nargs="+", default=[], metavar="ID", help="print these sentences as corrected")
-    command("store", store, "Write all checked sentences stand-off.")
+    command("store", store, "Add the checked sentences to the stand-off labels.")
     cli = command("join", join, "Write stored labels with their text, as semrole's JSON lines.")
     cli.add_argument("split", choices=SPLITS)
     cli.add_argument("out", type=Path)

@@ -49,7 +49,7 @@ class Occurrence:
 
 def tag(program: Path, prose: Path, folder: Path) -> list[Path]:
     """Tags random paragraphs, as many words of each genre."""
-    genres = dict(line.split("\t")[:2] for line in read_lines(prose / "ready.tsv") if line.strip())
+    genres = {source.name: source.genre for source in SOURCES}
     sources = Counter(genres.values())
     for name, genre in genres.items():
         if (out := folder / f"{name}.jsonl").exists():
@@ -229,10 +229,15 @@ def store(args: argparse.Namespace) -> None:
 
 
 def to_json(example: Example) -> dict[str, Any]:
-    """Without `arguments`, so that training takes them to be unknown rather than absent."""
-    senses = sorted((frame.predicate, frame.sense) for frame in example.frames)
+    """Without `arguments`, so that training takes them to be unknown rather than absent.
+
+    It has only the words near a label, as the sheets did. The others would cost time and teach nothing.
+    """
+    places = [frame.predicate for frame in example.frames]
+    start, end = max(0, min(places) - CONTEXT + 1), max(places) + CONTEXT
+    senses = sorted((frame.predicate - start, frame.sense) for frame in example.frames)
     return {
-        "tokens": [{"text": word} for word in example.words],
+        "tokens": [{"text": word} for word in example.words[start:end]],
         "frames": [{"predicate": {"tokens": [at, at + 1]}, "sense": sense} for at, sense in senses if sense != NONE],
         "no_frame": [at for at, sense in senses if sense == NONE],
     }

@@ -7,7 +7,10 @@ import subprocess
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
+from importlib import import_module
 from pathlib import Path
+
+LANGUAGES = {"en": "english", "zh": "chinese"}
 
 
 @dataclass(frozen=True)
@@ -44,6 +47,12 @@ class Source:
     makers: str
     terms: str
     read: Callable[[Files], Iterable[str]]
+
+
+def sources_of(language: str) -> list[Source]:
+    """The modules that list them import this one."""
+    sources: list[Source] = import_module(f".{LANGUAGES[language]}", __package__).SOURCES
+    return sources
 
 
 def gather(source: Source, out: Path, clones: Path) -> Path:

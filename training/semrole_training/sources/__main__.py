@@ -2,12 +2,9 @@
 
 import argparse
 import subprocess
-from importlib import import_module
 from pathlib import Path
 
-from . import gather
-
-LANGUAGES = {"en": "english", "zh": "chinese"}
+from . import LANGUAGES, gather, sources_of
 
 
 def main(arguments: list[str] | None = None) -> None:
@@ -20,7 +17,7 @@ def main(arguments: list[str] | None = None) -> None:
     )
     options = parser.parse_args(arguments)
 
-    sources = {source.name: source for source in import_module(f".{LANGUAGES[options.language]}", __package__).SOURCES}
+    sources = {source.name: source for source in sources_of(options.language)}
     names = options.only or list(sources)
     if unknown := [name for name in names if name not in sources]:
         parser.error(f"no source is called {', '.join(unknown)}; choose from {', '.join(sources)}")
