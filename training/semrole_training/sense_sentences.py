@@ -1,4 +1,4 @@
-"""Turn the sentences written for rare senses, training/data/en/senses-*.txt, into semrole's JSON.
+"""Turn the sentences written for rare senses and constructions, training/data/en/*.txt, into semrole's JSON.
 
 A line is a roleset and then tokens, with the predicate's in braces and each argument in brackets after its role:
 
