@@ -9,6 +9,7 @@ import torch
 from torch import Tensor
 
 from .batches import places
+from .encoder import Linear
 from .heads import Words
 from .labels import Labels
 from .network import Network
@@ -44,13 +45,24 @@ def from_network(old: Network, labels: Labels, thinning: Thinning, dropout: floa
     copy(new.phrases, old.phrases, {"output": rows_of(labels.phrases, old.labels.phrases)})
 
     known = {inventory.name: inventory for inventory in old.labels.inventories}
-    for ours in (inventory for inventory in labels.inventories if inventory.name in known):
-        theirs, heads, source = known[ours.name], new.heads(ours.name), old.heads(ours.name)
+    for ours in labels.inventories:
+        # A new inventory starts from the first one's heads, which know what an argument is.
+        theirs = known.get(ours.name, old.labels.inventories[0])
+        heads, source = new.heads(ours.name), old.heads(theirs.name)
         copy(heads.words, source.words, {"project": word_rows(heads.words, ours.numbers, theirs.numbers)})
         copy(heads.roles, source.roles, {"output": rows_of(ours.roles, theirs.roles)})
-        if heads.senses is not None and source.senses is not None:
+        if ours.name not in known:
+            unbind(heads)
+        elif heads.senses is not None and source.senses is not None:
             copy(heads.senses, source.senses, dict.fromkeys(["keys", "values"], rows_of(ours.senses, theirs.senses)))
     return new
+
+
+def unbind(module: torch.nn.Module) -> None:
+    """Drop the bounds of inputs that will no longer be what they were."""
+    for layer in module.modules():
+        if isinstance(layer, Linear):
+            layer.bounds = None
 
 
 def rows_of(names: list[str], old_names: list[str]) -> Tensor:
