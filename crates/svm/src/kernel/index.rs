@@ -1,5 +1,6 @@
 //! A whole [`Kernel`] between one example and many.
 
+use std::borrow::Borrow;
 use std::cell::Cell;
 
 use multiversion::multiversion;
@@ -7,12 +8,15 @@ use rayon::prelude::*;
 use semrole_tree::Tree;
 
 use super::aligned::Aligned;
-use super::layers::{self, Layers};
+use super::layers::{self, Builder, Layers};
 use super::trees::{self, Query, TreeTable};
 use super::vectors::{self, Point, VectorTable};
 use super::weights::Sum;
 use super::{Combination, Example, Kernel, TreeKernel};
 use crate::Error;
+
+/// The examples that [`Index::of`] prepares at once.
+const BATCH_PER_THREAD: usize = 32;
 
 /// The parts of an example that a kernel uses, with their layers.
 pub(super) struct Prepared {
@@ -23,7 +27,7 @@ pub(super) struct Prepared {
 #[derive(Default)]
 pub(super) struct Scratch {
     pub trees: layers::Scratch<trees::Scratch>,
-    vectors: layers::Scratch<vectors::Scratch>,
+    pub vectors: layers::Scratch<vectors::Scratch>,
     pub row: Aligned<f64>,
     pub sums: Aligned<Sum>,
     tree_row: Aligned<f64>,
@@ -64,24 +68,33 @@ impl Prepared {
         value[0]
     }
 
-    pub fn all(kernel: &Kernel, examples: &[Example]) -> Vec<Self> {
-        examples.par_iter().map(|example| Self::new(kernel, example)).collect()
+    pub fn all(kernel: &Kernel, examples: &[impl Borrow<Example> + Sync]) -> Vec<Self> {
+        examples.par_iter().map(|example| Self::new(kernel, example.borrow())).collect()
     }
 }
 
 pub(super) struct Index {
     kernel: Kernel,
     pub trees: Layers<TreeTable>,
-    vectors: Layers<VectorTable>,
+    pub vectors: Layers<VectorTable>,
     len: usize,
 }
 
 impl Index {
-    pub fn new<'a>(kernel: &Kernel, examples: impl IntoIterator<Item = &'a Prepared>) -> Self {
-        let examples: Vec<_> = examples.into_iter().collect();
-        let trees = Layers::new(&kernel.trees, examples.iter().map(|one| &one.trees[..]));
-        let vectors = Layers::new(&kernel.vectors, examples.iter().map(|one| &one.vectors[..]));
-        Self { kernel: *kernel, trees, vectors, len: examples.len() }
+    pub fn new(kernel: &Kernel, examples: impl IntoIterator<Item = impl Borrow<Prepared>>) -> Self {
+        let (mut trees, mut vectors, mut len) = (Builder::new(), Builder::new(), 0);
+        for example in examples {
+            trees.add(&kernel.trees, &example.borrow().trees);
+            vectors.add(&kernel.vectors, &example.borrow().vectors);
+            len += 1;
+        }
+        Self { kernel: *kernel, trees: trees.finish(&kernel.trees), vectors: vectors.finish(&kernel.vectors), len }
+    }
+
+    /// Prepares a few examples at a time, so that they are still in the processor's cache when they are added.
+    pub fn of(kernel: &Kernel, examples: &[impl Borrow<Example> + Sync]) -> Self {
+        let batches = examples.chunks(BATCH_PER_THREAD * rayon::current_num_threads());
+        Self::new(kernel, batches.flat_map(|batch| Prepared::all(kernel, batch)))
     }
 
     /// Lends the kernel of `query` and each example to `take`.
@@ -136,7 +149,7 @@ impl Kernel {
     /// ```
     pub fn gram(&self, rows: &[Example], columns: &[Example]) -> Result<Vec<f64>, Error> {
         self.check()?;
-        let index = Index::new(self, &Prepared::all(self, columns));
+        let index = Index::of(self, columns);
         let mut matrix = vec![0.0; rows.len() * columns.len()];
         matrix.par_chunks_mut(columns.len().max(1)).zip(rows).for_each(|(values, example)| {
             index.with_row(&Prepared::new(self, example), |row| values.copy_from_slice(row));

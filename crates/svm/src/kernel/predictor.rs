@@ -1,5 +1,6 @@
 //! A model compiled for scoring.
 
+use std::borrow::Borrow;
 use std::iter::successors;
 
 use rayon::prelude::*;
@@ -9,6 +10,9 @@ use super::expansion::Expansion;
 use super::features::FeatureMap;
 use super::index::Prepared;
 use super::{Example, Kernel, Machine, Model};
+
+/// The examples that share a pass over the support vectors.
+const BATCH: usize = 8;
 
 /// Scores examples. Any number of threads can share one.
 pub struct Predictor {
@@ -87,17 +91,35 @@ impl Merged {
 impl Predictor {
     /// Each machine's decision value. They are finite unless a kernel that is not normalised overflows.
     pub fn scores(&self, example: &Example) -> Vec<f64> {
-        let mut scores: Vec<_> = self.thresholds.iter().map(|threshold| 0.0 - threshold).collect();
+        self.scores_of_batch(&[example])
+    }
+
+    /// The [scores](Predictor::scores) of one example after the other. This is faster than a call for each, and runs
+    /// on the current rayon pool.
+    pub fn scores_of_all(&self, examples: &[impl Borrow<Example> + Sync]) -> Vec<f64> {
+        // Few examples are better spread over the threads.
+        let size = examples.len().div_ceil(4 * rayon::current_num_threads()).clamp(1, BATCH);
+        examples.par_chunks(size).flat_map_iter(|batch| self.scores_of_batch(batch)).collect()
+    }
+
+    fn scores_of_batch(&self, examples: &[impl Borrow<Example>]) -> Vec<f64> {
+        let mut scores: Vec<_> =
+            examples.iter().flat_map(|_| &self.thresholds).map(|threshold| 0.0 - threshold).collect();
         match &self.form {
+            _ if scores.is_empty() => {}
             Form::Expansion(expansion) => {
-                expansion.add_scores(&self.kernel, &Prepared::new(&self.kernel, example), &mut scores)
+                let queries: Vec<_> =
+                    examples.iter().map(|example| Prepared::new(&self.kernel, example.borrow())).collect();
+                expansion.add_scores(&self.kernel, &queries, &mut scores);
             }
             Form::Merged(form) => {
                 let (map, merged) = &**form;
-                for feature in map.of(example) {
-                    merged
-                        .links(feature.id)
-                        .for_each(|link| scores[link.machine as usize] += link.weight * feature.value);
+                for (example, scores) in examples.iter().zip(scores.chunks_mut(self.thresholds.len())) {
+                    for feature in map.of(example.borrow()) {
+                        merged
+                            .links(feature.id)
+                            .for_each(|link| scores[link.machine as usize] += link.weight * feature.value);
+                    }
                 }
             }
         }

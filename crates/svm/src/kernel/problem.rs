@@ -91,7 +91,7 @@ impl<'a> Problem<'a> {
         }
         let descends = kernel.approximate || kernel.is_linear() && examples.len() > solver::SMALL;
         let matrix = descends.then(|| Matrix::new(kernel, examples));
-        let prepared = Prepared::all(kernel, if kernel.approximate { &[] } else { examples });
+        let prepared = Prepared::all(kernel, if kernel.approximate { &examples[..0] } else { examples });
         let diagonal: Vec<_> = match &matrix {
             Some(matrix) => matrix.diagonal.clone(),
             None => prepared.par_iter().map(|example| example.own_value(kernel)).collect(),

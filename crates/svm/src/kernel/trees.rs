@@ -1,14 +1,16 @@
 //! Tree kernels, a row at a time.
 //!
 //! `k(a, b) = Σ Δ(m, n)` over the nodes `m` of `a` and `n` of `b`. The members of a table are merged into one graph in
-//! which each distinct subtree is one node ([`dag`]). For each node of a query, Δ is computed against all the graph's
+//! which each distinct subtree is one node ([`subtrees`], [`dag`]). For each node of a query, Δ is computed against all the graph's
 //! nodes that can match it ([`walk`]), and the sums are then handed to the members in which those nodes occur.
 
 mod dag;
 mod number;
 mod own;
+mod partial;
 mod shape;
 mod subsequences;
+mod subtrees;
 mod walk;
 
 use std::ops::Range;
@@ -19,6 +21,7 @@ use self::dag::{Dag, LANES};
 use self::number::{Number, Wide};
 pub(super) use self::shape::Shape;
 pub(super) use self::subsequences::MAX_LENGTH as MAX_SUBSEQUENCE;
+use self::subtrees::Subtrees;
 use self::walk::Buffers;
 use super::aligned::Aligned;
 use super::layers::Table;
@@ -62,6 +65,14 @@ pub(super) struct TreeTable {
 }
 
 #[derive(Default)]
+pub(super) struct Members {
+    subtrees: Subtrees,
+    norms: Vec<(Wide, f64)>,
+    factors: Aligned<f64>,
+    has_huge: bool,
+}
+
+#[derive(Default)]
 pub(super) struct Scratch {
     plain: Buffers<f64>,
 }
@@ -85,7 +96,7 @@ impl TreeTable {
         }
         let members: Vec<_> =
             self.factors.iter().enumerate().map(|(member, &factor)| (factor, weights(member))).collect();
-        let (mut tiles, mut slots) = (Tiles::new(), Vec::new());
+        let (mut tiles, mut slots) = (Tiles::new(self.dag.block_count(), machines), Vec::new());
         let groups = self.dag.groups().iter().map(|group| {
             let occurrences =
                 self.dag.occurrences(group).iter().map(|it| (it.node as usize, members[it.member as usize]));
@@ -109,18 +120,17 @@ impl Table for TreeTable {
     type Kernel = TreeKernel;
     type Item = Query;
     type Scratch = Scratch;
+    type Members = Members;
 
-    fn new(kernel: &TreeKernel, members: &[&Query]) -> Self {
-        let shapes: Vec<_> = members.iter().map(|member| &member.shape).collect();
-        let mut factors = Aligned::default();
-        members.iter().for_each(|member| factors.push(member.factor()));
-        Self {
-            kernel: *kernel,
-            dag: Dag::new(kernel.kind, &shapes),
-            norms: members.iter().map(|member| (member.norm, member.sign)).collect(),
-            factors,
-            has_huge: members.iter().any(|member| member.is_huge),
-        }
+    fn add(kernel: &TreeKernel, members: &mut Members, member: &Query) {
+        members.subtrees.add(kernel.kind, &member.shape);
+        members.norms.push((member.norm, member.sign));
+        members.factors.push(member.factor());
+        members.has_huge |= member.is_huge;
+    }
+
+    fn new(kernel: &TreeKernel, Members { subtrees, norms, factors, has_huge }: Members) -> Self {
+        Self { kernel: *kernel, dag: Dag::new(kernel.kind, subtrees), norms, factors, has_huge }
     }
 
     fn own_value(query: &Query) -> f64 {

@@ -18,8 +18,11 @@ pub(super) struct Tiles<const N: usize> {
 }
 
 impl<const N: usize> Tiles<N> {
-    pub fn new() -> Self {
-        Self { heads: Vec::new(), tiles: Aligned::default() }
+    /// With room for most lists of so many blocks. Growing would copy all tiles, while room that stays unused is free.
+    pub fn new(blocks: usize, machines: usize) -> Self {
+        let (room, mut tiles) = (blocks * machines.min(8), Aligned::default());
+        tiles.reserve(room);
+        Self { heads: Vec::with_capacity(room), tiles }
     }
 
     /// Adds tiles for the values in `blocks`, and returns their range. `weights` gives positions, each with a factor
@@ -54,17 +57,31 @@ impl<const N: usize> Tiles<N> {
         weigh(&self.heads[tiles.clone()], &self.tiles[tiles], values, factor, sums);
     }
 
+    /// The same for the values of one block. It is for loops that choose their own instructions.
+    #[inline(always)]
+    pub fn weigh_block(&self, tiles: Range<usize>, values: &[f64; N], sums: &mut [Sum]) {
+        for (&(_, machine), tile) in self.heads[tiles.clone()].iter().zip(&self.tiles[tiles]) {
+            let sum = &mut sums[machine as usize];
+            let part = weighed(tile, values);
+            *sum = from_fn(|at| sum[at] + part[at]);
+        }
+    }
+
     pub fn len(&self) -> usize {
         self.heads.len()
     }
 }
 
+#[inline(always)]
+fn weighed<const N: usize>(tile: &[f64; N], values: &[f64; N]) -> Sum {
+    let parts = tile.as_chunks::<8>().0.iter().zip(values.as_chunks::<8>().0);
+    parts.fold([-0.0; 8], |part: Sum, (tile, values)| from_fn(|at| part[at] + tile[at] * values[at]))
+}
+
 #[multiversion(targets("x86_64+avx512f", "x86_64+avx2"))]
 fn weigh<const N: usize>(heads: &[(u32, u32)], tiles: &[[f64; N]], values: &[[f64; N]], factor: f64, sums: &mut [Sum]) {
     for (&(block, machine), tile) in heads.iter().zip(tiles) {
-        let parts = tile.as_chunks::<8>().0.iter().zip(values[block as usize].as_chunks::<8>().0);
-        let part = parts.fold([-0.0; 8], |part: Sum, (tile, values)| from_fn(|at| part[at] + tile[at] * values[at]));
-        let sum = &mut sums[machine as usize];
+        let (part, sum) = (weighed(tile, &values[block as usize]), &mut sums[machine as usize]);
         *sum = from_fn(|at| sum[at] + factor * part[at]);
     }
 }

@@ -32,6 +32,8 @@ proptest! {
         let machine = |_| Machine { weights: (0..20).map(|_| (rng.u32(..40), rng.f64() - 0.5)).collect(), threshold: 0.3 };
         let model = Model::new(kernel, support, (0..1 + seed % 11).map(machine).collect()).unwrap();
         let predictor = model.compile();
+        let many = random_examples(rng, 70);
+        assert_eq!(predictor.scores_of_all(&many), many.iter().flat_map(|it| predictor.scores(it)).collect::<Vec<_>>());
         for (example, row) in tests.iter().zip(kernel.gram(&tests, model.support()).unwrap().chunks(40)) {
             let scores = predictor.scores(example);
             assert_eq!(scores.len(), model.machines().len());
@@ -47,6 +49,18 @@ proptest! {
 fn the_papers_example_has_17_fragments_and_shares_one() {
     let trees = ["(VP (V delivers) (NP (D a) (N talk)))", "(S (N Paul) (VP (V delivers)))"].map(tree_example);
     assert_eq!(tree_kernel(TreeKind::SubsetTree, 1.0, false).gram(&trees[..1], &trees).unwrap(), [17.0, 1.0]);
+}
+
+#[test]
+fn children_that_match_nothing_count_as_gaps() {
+    // The root alone, each of the two leaves alone and under it, and both under it, with the gaps of either side.
+    let expected = |gaps: i32| 3.0 * 0.125 + 2.0 * 0.5 * 0.125 + 0.5 * 0.125 * 0.125 * 0.5_f64.powi(gaps);
+    // The second column knows `x`, but not under `S`, and no column knows `y`.
+    let columns = ["(S a z b)", "(T x)"].map(tree_example);
+    for (query, gaps) in [("(S a b)", 1), ("(S x a x x b x)", 3), ("(S a y x y b y)", 4)] {
+        let row = tree_kernel(TreeKind::PartialTree, 0.5, false).gram(&[tree_example(query)], &columns).unwrap();
+        assert_close(row[0], expected(gaps), 1e-12);
+    }
 }
 
 fn wide(children: usize, last_word: &str) -> Example {

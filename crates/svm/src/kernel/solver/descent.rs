@@ -26,15 +26,23 @@ const MAX_MOMENTUM: f64 = 0.9;
 pub(super) const LOOSER: f64 = 100.0;
 
 impl Data<'_> {
+    // These are the whole of a step. Going through `Data::terms` would make it a sixth slower.
+    #[inline]
     fn dot(&self, matrix: &Matrix, at: usize, normal: &[f64]) -> f64 {
-        self.terms(at).map(|(example, sign)| sign * weighted_sum(&matrix.rows[example], normal)).sum()
+        let dot = |example: usize| weighted_sum(&matrix.rows[example], normal);
+        self.pairs.map_or_else(|| dot(at), |pairs| dot(pairs[at][0] as usize) - dot(pairs[at][1] as usize))
     }
 
+    #[inline]
     fn add(&self, matrix: &Matrix, at: usize, factor: f64, normal: &mut [f64]) {
-        self.terms(at).for_each(|(example, sign)| {
-            let (row, factor) = (&matrix.rows[example], sign * factor);
-            row.iter().for_each(|&(feature, value)| normal[feature as usize] += factor * f64::from(value));
-        });
+        let mut add = |example: usize, factor: f64| {
+            matrix.rows[example]
+                .iter()
+                .for_each(|&(feature, value)| normal[feature as usize] += factor * f64::from(value));
+        };
+        let Some(pairs) = self.pairs else { return add(at, factor) };
+        add(pairs[at][0] as usize, factor);
+        add(pairs[at][1] as usize, -factor);
     }
 }
 

@@ -151,17 +151,22 @@ impl Variables {
 /// About the `count` highest of `sign × (residual + offset)`, descending, with their positions.
 #[multiversion(targets("x86_64+avx512f", "x86_64+avx2"))]
 fn steepest(residuals: &[f64], offsets: &[f64], sign: f64, count: usize) -> Vec<(f64, u32)> {
-    let (mut best, mut starts) = ([f64::NEG_INFINITY; LISTS], [0; LISTS]);
-    for (chunk, (residuals, offsets)) in residuals.chunks(LISTS).zip(offsets.chunks(LISTS)).enumerate() {
-        for (((best, start), residual), offset) in best.iter_mut().zip(&mut starts).zip(residuals).zip(offsets) {
-            let slope = sign * (residual + offset);
-            (*best, *start) = if slope > *best { (slope, chunk * LISTS) } else { (*best, *start) };
+    let slope = |residual: f64, offset: f64| sign * (residual + offset);
+    // Positions are found afterwards. Keeping them here takes masked stores, which are slow on AMD's processors.
+    let mut best = [f64::NEG_INFINITY; LISTS];
+    for (residuals, offsets) in residuals.chunks(LISTS).zip(offsets.chunks(LISTS)) {
+        for ((best, &residual), &offset) in best.iter_mut().zip(residuals).zip(offsets) {
+            *best = slope(residual, offset).max(*best);
         }
     }
-    let mut found: Vec<_> = (0..LISTS).map(|list| (best[list], (starts[list] + list) as u32)).collect();
+    let mut lists: Vec<_> = best.into_iter().zip(0..).collect();
     let order = |a: &(f64, u32), b: &(f64, u32)| b.0.total_cmp(&a.0).then(a.1.cmp(&b.1));
-    found.select_nth_unstable_by(count, order);
-    found.truncate(count);
-    found.sort_unstable_by(order);
-    found
+    lists.select_nth_unstable_by(count, order);
+    lists.truncate(count);
+    lists.sort_unstable_by(order);
+    let located = |(best, list): (f64, u32)| {
+        let mut members = (list as usize..residuals.len()).step_by(LISTS);
+        Some((best, members.find(|&at| slope(residuals[at], offsets[at]) == best)? as u32))
+    };
+    lists.into_iter().filter_map(located).collect()
 }

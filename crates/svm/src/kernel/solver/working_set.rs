@@ -1,12 +1,14 @@
 //! The few weights that are optimised together, with their kernel rows.
 
+use std::ops::RangeInclusive;
+
 use multiversion::multiversion;
 use rayon::prelude::*;
 
 use super::rows::{Row, Rows};
 
-/// Residuals per job. They stay in the first-level cache while rows stream past.
-const CHUNK: usize = 2048;
+/// Residuals per job. They stay in the processor's cache while rows stream past, and long streams are the faster.
+const CHUNK: RangeInclusive<usize> = 2048..=16_384;
 
 #[derive(Default)]
 pub(super) struct WorkingSet {
@@ -23,15 +25,21 @@ impl WorkingSet {
         let (new, mut rows, mut members) = (violators.len(), source.fetch(&violators), violators);
         members.extend(kept.iter().map(|&at| self.members[at]));
 
-        // Picking from a whole row misses the processor's cache, so only the new rows are read.
+        rows.extend(kept.iter().map(|&at| self.rows[at].clone()));
+
+        // Picking from a whole row misses the processor's cache, so each pair is picked once, and if possible from a
+        // row that was just read.
         let size = members.len();
-        let mut matrix = Vec::with_capacity(size * size);
-        rows.iter().for_each(|row| matrix.extend(members.iter().map(|&member| row[member as usize])));
-        for (column, &at) in (new..).zip(kept) {
-            (0..new).for_each(|row| matrix.push(matrix[row * size + column]));
+        let mut matrix = vec![0.0; size * size];
+        for (at, row) in rows.iter().enumerate() {
+            for (column, &member) in members[..new.min(at + 1)].iter().enumerate() {
+                let value = row[member as usize];
+                (matrix[at * size + column], matrix[column * size + at]) = (value, value);
+            }
+        }
+        for (row, &at) in (new..).zip(kept) {
             let old = &self.matrix[at * self.members.len()..];
-            matrix.extend(kept.iter().map(|&other| old[other]));
-            rows.push(self.rows[at].clone());
+            matrix[row * size + new..].iter_mut().zip(kept).for_each(|(value, &other)| *value = old[other]);
         }
         Self { members, rows, matrix }
     }
@@ -40,8 +48,9 @@ impl WorkingSet {
     pub fn subtract(&self, changes: &[f64], residuals: &mut [f64]) {
         let changed = self.rows.iter().zip(changes).filter(|&(_, &change)| change != 0.0);
         let changed: Vec<_> = changed.map(|(row, &change)| (&row[..], change)).collect();
-        let chunks = residuals.par_chunks_mut(CHUNK).enumerate();
-        chunks.for_each(|(chunk, part)| subtract_part(&changed, chunk * CHUNK, part));
+        let size = residuals.len().div_ceil(rayon::current_num_threads()).clamp(*CHUNK.start(), *CHUNK.end());
+        let chunks = residuals.par_chunks_mut(size).enumerate();
+        chunks.for_each(|(chunk, part)| subtract_part(&changed, chunk * size, part));
     }
 }
 

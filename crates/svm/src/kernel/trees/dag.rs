@@ -13,9 +13,9 @@
 use std::cmp::Reverse;
 use std::ops::Range;
 
-use rustc_hash::{FxBuildHasher, FxHashMap};
+use rustc_hash::FxHashMap;
 
-use super::shape::Shape;
+use super::subtrees::Subtrees;
 use crate::kernel::TreeKind;
 use crate::kernel::aligned::Aligned;
 
@@ -45,85 +45,73 @@ pub(super) struct Dag {
     /// Where each block's cells start, and where the last one's end.
     starts: Vec<u32>,
     cells: Aligned<Cell>,
+    /// The [`bit`]s of the children in each cell, and in each block.
+    cell_bits: Vec<u64>,
+    block_bits: Vec<u64>,
     occurrences: Vec<Occurrence>,
 }
 
-/// The first occurrence of a subtree. Sorting puts nodes with like children in one block, where they miss together.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Distinct {
-    group: u32,
-    arity: Reverse<u32>,
-    children: u64,
-    id: u32,
-    member: u32,
-    index: u32,
+/// One of 64 bits that stands for the keys with this tag. A cell without it holds no child with such a key.
+pub(super) fn bit(tag: u16) -> u64 {
+    1 << (tag >> 10)
 }
 
 impl Dag {
-    pub fn new(kind: TreeKind, shapes: &[&Shape]) -> Self {
-        let total: usize = shapes.iter().map(|shape| shape.0.len()).sum();
-        let guess = total.min(64).max(total / 4);
-        let mut keys = FxHashMap::with_capacity_and_hasher(guess, FxBuildHasher);
-        let mut known = FxHashMap::with_capacity_and_hasher(guess, FxBuildHasher);
-        let mut distinct: Vec<Distinct> = Vec::with_capacity(guess);
-        let mut groups: Vec<Group> = Vec::with_capacity(guess);
-        // The id and group of every node of every member, and where each member's begin.
-        let (mut ids, mut offsets) = (vec![(ABSENT, 0); total], Vec::with_capacity(shapes.len() + 1));
-        offsets.push(0);
-        for (member, shape) in shapes.iter().enumerate() {
-            for (index, node) in shape.0.iter().enumerate().filter(|(_, node)| node.is_counted(kind)) {
-                let (id, group) = *known.entry(node.subtree).or_insert_with(|| {
-                    let group = *keys.entry(node.key).or_insert_with(|| {
-                        groups.push(Group::default());
-                        groups.len() as u32 - 1
-                    });
-                    let children = shape.children(index).take(4).fold(0, |all, at| all << 16 | shape.0[at].key >> 48);
-                    let (id, member, index) = (distinct.len() as u32, member as u32, index as u32);
-                    distinct.push(Distinct { group, arity: Reverse(node.arity), children, id, member, index });
-                    (id, group)
-                });
-                groups[group as usize].occurrences.end += 1;
-                ids[offsets[member] + index] = (id, group);
-            }
-            offsets.push(offsets[member] + shape.0.len());
+    pub fn new(kind: TreeKind, subtrees: Subtrees) -> Self {
+        let distinct = &subtrees.distinct;
+        let tag = |id: u32| distinct.get(id as usize).map_or(0, |child| child.tag);
+        let mut groups = vec![Group::default(); subtrees.groups.len()];
+        distinct.iter().for_each(|subtree| groups[subtree.group as usize].size += 1);
+        subtrees.for_each_occurrence(|_, id| groups[distinct[id].group as usize].occurrences.end += 1);
+        let (mut blocks, mut count) = (0, 0);
+        for group in &mut groups {
+            let (first, start) = (blocks, count);
+            (blocks, count) = (first + group.size.div_ceil(LANES), start + group.occurrences.end);
+            *group = Group { blocks: first..blocks, size: 0, occurrences: start..start };
         }
 
-        distinct.sort_unstable();
-        let mut numbers = vec![0; distinct.len()];
-        let mut starts = Vec::with_capacity(groups.len() + 1);
+        // The subtree in each lane. Sorting puts those with like children in one block, where they miss together.
+        let mut lanes = vec![ABSENT; blocks * LANES];
+        for (id, subtree) in (0..).zip(distinct) {
+            let group = &mut groups[subtree.group as usize];
+            lanes[group.blocks.start * LANES + group.size] = id;
+            group.size += 1;
+        }
+        for group in &groups {
+            lanes[group.blocks.start * LANES..][..group.size].sort_by_cached_key(|&id| {
+                let subtree = &distinct[id as usize];
+                let children = subtrees.children(subtree).take(4).fold(0, |all, id| all << 16 | u64::from(tag(id)));
+                (Reverse(subtree.arity), children)
+            });
+        }
+        let mut starts = Vec::with_capacity(blocks + 1);
         starts.push(0);
-        let mut count = 0;
-        for (group, nodes) in groups.iter_mut().zip(distinct.chunk_by(|a, b| a.group == b.group)) {
-            let first = starts.len() - 1;
-            nodes.iter().zip(first * LANES..).for_each(|(node, number)| numbers[node.id as usize] = number as u32);
-            nodes.iter().step_by(LANES).for_each(|widest| starts.push(starts[starts.len() - 1] + widest.arity.0));
-            let start = count;
-            count += group.occurrences.end;
-            *group = Group { blocks: first..starts.len() - 1, size: nodes.len(), occurrences: start..start };
+        for &widest in lanes.iter().step_by(LANES) {
+            starts.push(starts[starts.len() - 1] + distinct[widest as usize].arity);
         }
+        let mut numbers = vec![0; distinct.len()];
+        (0..).zip(&lanes).filter(|(_, id)| **id != ABSENT).for_each(|(number, &id)| numbers[id as usize] = number);
 
-        let mut cells = Aligned::filled(starts[starts.len() - 1] as usize, [ABSENT; LANES]);
-        for node in &distinct {
-            let (shape, number) = (shapes[node.member as usize], numbers[node.id as usize] as usize);
-            let ids = &ids[offsets[node.member as usize]..];
-            for (cell, child) in
-                cells[starts[number / LANES] as usize..].iter_mut().zip(shape.children(node.index as _))
-            {
-                if shape.0[child].is_entered(kind) {
-                    cell[number % LANES] = numbers[ids[child].0 as usize];
+        let mut cells = Aligned::filled(starts[blocks] as usize, [ABSENT; LANES]);
+        let (mut cell_bits, mut block_bits) = (vec![0; cells.len()], vec![0; blocks]);
+        for (subtree, &number) in distinct.iter().zip(&numbers) {
+            let (block, lane) = (number as usize / LANES, number as usize % LANES);
+            for (cell, id) in (starts[block] as usize..).zip(subtrees.children(subtree)) {
+                if let Some(child) = distinct.get(id as usize).filter(|child| child.arity > 0 || kind.is_partial()) {
+                    cells[cell][lane] = numbers[id as usize];
+                    cell_bits[cell] |= bit(child.tag);
+                    block_bits[block] |= bit(child.tag);
                 }
             }
         }
 
         let mut occurrences = vec![Occurrence::default(); count];
-        for (member, range) in offsets.windows(2).enumerate() {
-            for &(id, group) in ids[range[0]..range[1]].iter().filter(|(id, _)| *id != ABSENT) {
-                let end = &mut groups[group as usize].occurrences.end;
-                occurrences[*end] = Occurrence { member: member as u32, node: numbers[id as usize] };
-                *end += 1;
-            }
-        }
-        Self { keys, groups, starts, cells, occurrences }
+        subtrees.for_each_occurrence(|member, id| {
+            let end = &mut groups[distinct[id].group as usize].occurrences.end;
+            occurrences[*end] = Occurrence { member, node: numbers[id] };
+            *end += 1;
+        });
+        Self { keys: subtrees.groups, groups, starts, cells, cell_bits, block_bits, occurrences }
     }
 
     pub fn group(&self, key: u64) -> Option<&Group> {
@@ -145,12 +133,30 @@ impl Dag {
 
     /// The cells of all the group's blocks.
     pub fn cells(&self, group: &Group) -> &[Cell] {
-        &self.cells[self.starts[group.blocks.start] as usize..self.starts[group.blocks.end] as usize]
+        &self.cells[self.cell_range(group)]
+    }
+
+    /// The [`bit`]s in each of those cells.
+    pub fn bits(&self, group: &Group) -> &[u64] {
+        &self.cell_bits[self.cell_range(group)]
+    }
+
+    fn cell_range(&self, group: &Group) -> Range<usize> {
+        self.starts[group.blocks.start] as usize..self.starts[group.blocks.end] as usize
     }
 
     /// The number of cells in each of the group's blocks.
     pub fn widths(&self, group: &Group) -> impl Iterator<Item = usize> {
         self.starts[group.blocks.start..=group.blocks.end].windows(2).map(|pair| (pair[1] - pair[0]) as usize)
+    }
+
+    /// The blocks that have this [`bit`]: each one's place in the group, and that of its cells.
+    #[inline(always)]
+    pub fn blocks_with(&self, group: &Group, bit: u64) -> impl Iterator<Item = (usize, Range<usize>)> {
+        let starts = &self.starts[group.blocks.start..=group.blocks.end];
+        let blocks = self.block_bits[group.blocks.clone()].iter().enumerate();
+        let cell = |block: usize| (starts[block] - starts[0]) as usize;
+        blocks.filter(move |(_, bits)| *bits & bit != 0).map(move |(at, _)| (at, cell(at)..cell(at + 1)))
     }
 
     /// Where the group's nodes occur, by member.

@@ -3,7 +3,7 @@
 use std::ops::{Add, Mul};
 
 /// A number that is not negative.
-pub(super) trait Number: Copy + From<f64> + Add<Output = Self> + Mul<Output = Self> {
+pub(super) trait Number: Copy + Default + From<f64> + Add<Output = Self> + Mul<Output = Self> {
     const ZERO: Self;
     const ONE: Self;
     /// Added to a value that decays, lest it sink among the subnormal numbers, which are a hundred times slower.

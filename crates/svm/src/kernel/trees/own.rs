@@ -44,7 +44,7 @@ struct Pairs<'a> {
 }
 
 impl Pairs<'_> {
-    /// Δ as [`super::walk`] defines it. What the kernel counts of it, and of the pairs under it, is added to the total.
+    /// Δ as [`super::walk`] and [`super::partial`] define it. What the kernel counts of it, and of the pairs under it, is added to the total.
     fn delta(&mut self, first: usize, second: usize) -> f64 {
         let (shape, TreeKernel { kind, lambda, mu, .. }) = (self.shape, *self.kernel);
         let (a, b) = (&shape.0[first], &shape.0[second]);
@@ -68,7 +68,7 @@ impl Pairs<'_> {
             }
         }
         self.prefixes.truncate(start);
-        let single = mu * lambda * lambda;
+        let single = super::partial::single(self.kernel);
         self.total += mu * sum + if kind == TreeKind::PartialTree { single } else { 0.0 };
         mu * sum + single
     }

@@ -19,7 +19,7 @@ pub struct Node {
     /// Among its sisters.
     pub position: u32,
     /// One past the subtree's last node.
-    end: u32,
+    pub end: u32,
     /// The leaf that is reached by always stepping to the largest child.
     pub heavy_leaf: u32,
 }
@@ -73,6 +73,11 @@ impl Shape {
 }
 
 impl Node {
+    /// A short form of the key, to sort and filter by.
+    pub fn tag(&self) -> u16 {
+        (self.key >> 48) as u16
+    }
+
     /// Whether fragments start at this node.
     pub fn is_counted(&self, kind: TreeKind) -> bool {
         self.arity > 0 || !matches!(kind, TreeKind::Subtree | TreeKind::SubsetTree | TreeKind::Sigma)

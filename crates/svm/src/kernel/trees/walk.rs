@@ -3,36 +3,39 @@
 //! - Subset trees: `Δ(m, n) = λ Π (1 + Δ(mᵢ, nᵢ))` if the productions are equal.
 //! - Subtrees: `Δ(m, n) = λ Π Δ(mᵢ, nᵢ)`, over the positions where neither child is a leaf.
 //! - Version 1.2's kernel: `Δ(m, n) = λ Π (σ + Δ(mᵢ, nᵢ))`, over the positions where the children's productions are equal.
-//! - Partial trees: `Δ(m, n) = μ (λ² + Σ S(i, j))` if the labels are equal. `S(i, j) = Δ(mᵢ, nⱼ) (1 + P(i-1, j-1))`
-//!   weighs the subsequences of children that end at `i` and `j`, and `P(i, j) = Σ λ^(i-k + j-l) S(k, l)` over `k ≤ i`
-//!   and `l ≤ j`. All lengths are summed at once, so the time is quadratic where Moschitti (2006) has it cubic.
+//! - Partial trees: see [`partial`].
 
 use std::array::from_fn;
+use std::ops::Range;
 
 use multiversion::multiversion;
 
-use super::dag::{ABSENT, Cell, Dag, Group, LANES};
+use super::dag::{ABSENT, Cell, Dag, Group, LANES, bit};
 use super::number::Number;
+use super::partial::{self, Child, Prefixes};
 use super::shape::Shape;
 use super::subsequences;
+use super::subtrees::Subtrees;
 use crate::kernel::aligned::Aligned;
 use crate::kernel::{TreeKernel, TreeKind};
 
-type Block<N> = [N; LANES];
+pub(super) type Block<N> = [N; LANES];
 
 #[derive(Default)]
 pub(super) struct Buffers<N> {
     /// For each node of the graph, Δ summed over the query's nodes. It is all zero between rows.
     sums: Aligned<Block<N>>,
     spare: Vec<Aligned<Block<N>>>,
-    prefixes: Vec<Aligned<Block<N>>>,
-    /// The key and group of each of the query's nodes that has one.
-    met: Vec<(u64, usize)>,
+    prefixes: Vec<Prefixes<N>>,
+    /// The powers of λ, as far as the query has needed them.
+    decays: Vec<N>,
+    /// The group of each of the query's nodes that has one.
+    met: Vec<usize>,
 }
 
 /// Δ of one query node and its group, followed by a block of zeros for all other nodes.
 struct Deltas<N> {
-    first: u32,
+    group: Range<usize>,
     blocks: Aligned<Block<N>>,
     /// Whether fragments end at the node, so that Δ is the same for the whole group.
     is_uniform: bool,
@@ -56,29 +59,46 @@ impl<N: Number> Buffers<N> {
     /// Calls `take` with the number of each group that the query meets, and by node, Δ summed over the query's nodes.
     pub fn visit(&mut self, kernel: &TreeKernel, dag: &Dag, query: &Shape, mut take: impl FnMut(usize, &[Block<N>])) {
         self.sums.grow_to(dag.block_count(), [N::ZERO; LANES]);
+        self.decays.clear();
         let root = Walk { kernel, dag, query, buffers: self }.subtree(0);
         self.spare.extend(root.map(|deltas| deltas.blocks));
-        // By key, the order of additions is the same in any graph.
         self.met.sort_unstable();
-        self.met.dedup();
-        for (_, group) in self.met.drain(..) {
+        for nodes in self.met.chunk_by(|a, b| a == b) {
+            let (group, blocks) = (nodes[0], dag.groups()[nodes[0]].blocks.clone());
+            if kernel.kind == TreeKind::PartialTree {
+                add_to_all(&mut self.sums[blocks.clone()], N::from(nodes.len() as f64 * partial::single(kernel)));
+            }
             take(group, &self.sums);
-            self.sums[dag.groups()[group].blocks.clone()].fill([N::ZERO; LANES]);
+            self.sums[blocks].fill([N::ZERO; LANES]);
         }
+        self.met.clear();
     }
 
     /// The kernel of a tree and itself.
     pub fn own_value(&mut self, kernel: &TreeKernel, shape: &Shape) -> N {
-        let mut own = [N::ZERO];
-        self.add_row(kernel, &Dag::new(kernel.kind, &[shape]), shape, &mut own);
+        let (mut subtrees, mut own) = (Subtrees::default(), [N::ZERO]);
+        subtrees.add(kernel.kind, shape);
+        self.add_row(kernel, &Dag::new(kernel.kind, subtrees), shape, &mut own);
         own[0]
     }
 
+    /// So many blocks of `value`, then one of zeros, then anything.
     fn filled(&mut self, blocks: usize, value: N) -> Aligned<Block<N>> {
         let mut buffer = self.spare.pop().unwrap_or_default();
-        buffer.clear();
-        buffer.resize(blocks, [value; LANES]);
+        buffer.grow_to(blocks + 1, [N::ZERO; LANES]);
+        fill(&mut buffer[..blocks], value);
+        buffer[blocks] = [N::ZERO; LANES];
         buffer
+    }
+
+    /// For a node of the query with this many children.
+    fn prefixes(&mut self, dag: &Dag, group: &Group, arity: usize, lambda: N) -> Prefixes<N> {
+        while self.decays.len() < arity {
+            self.decays.push(self.decays.last().map_or(N::ONE, |&last| N::FLOOR + lambda * last));
+        }
+        let mut prefixes = self.prefixes.pop().unwrap_or_default();
+        prefixes.reset(dag, group);
+        prefixes
     }
 }
 
@@ -112,68 +132,72 @@ impl<N: Number> Walk<'_, N> {
         }
         let number = dag.number(node.key);
         let mut state = number.map(|number| &dag.groups()[number]).map(|group| {
-            let values = self.buffers.filled(group.blocks.len(), if kind.is_partial() { N::ZERO } else { lambda });
-            let cells = if kind.is_partial() && node.arity > 1 { dag.cells(group).len() } else { 0 };
-            // The first child writes them all, so what they hold does not matter.
-            let mut prefixes =
-                if cells > 0 { self.buffers.prefixes.pop().unwrap_or_default() } else { Aligned::default() };
-            prefixes.grow_to(cells, [N::ZERO; LANES]);
-            (group, values, prefixes)
+            let alone = if kind.is_partial() { N::from(partial::single(kernel)) } else { lambda };
+            let has_prefixes = kind.is_partial() && node.arity > 1;
+            let prefixes = has_prefixes.then(|| self.buffers.prefixes(dag, group, node.arity as usize, lambda));
+            (group, self.buffers.filled(group.blocks.len(), alone), prefixes)
         });
         let mut is_uniform = true;
         for (position, child) in query.children(index).enumerate() {
             let below = if child == heavy_child { heavy.take() } else { self.subtree(child) };
-            if let Some((group, values, prefixes)) = state.as_mut().filter(|_| query.0[child].is_entered(kind)) {
+            if let Some((group, values, prefixes)) = &mut state
+                && query.0[child].is_entered(kind)
+                && (below.is_some() || kind == TreeKind::Subtree)
+            {
                 is_uniform = false;
-                let zeros = [N::ZERO; LANES];
-                let lookup = below.as_ref().map_or(Lookup { first: 0, values: &zeros, is_uniform: true }, |below| {
-                    Lookup { first: below.first, values: below.blocks.as_flattened(), is_uniform: below.is_uniform }
-                });
+                let (zeros, values) = ([N::ZERO; LANES], &mut values[..group.blocks.len()]);
+                let nothing = Lookup { first: 0, values: &zeros, is_uniform: true, bit: 0 };
+                let deltas = below.as_ref().map_or(nothing, |below| below.lookup(bit(query.0[child].tag())));
                 if kind.is_partial() {
-                    let extend = match (position == 0, position + 1 == node.arity as usize) {
-                        (true, true) => extend_subsequences::<N, true, true>,
-                        (true, false) => extend_subsequences::<N, true, false>,
-                        (false, true) => extend_subsequences::<N, false, true>,
-                        (false, false) => extend_subsequences::<N, false, false>,
-                    };
-                    extend(dag, group, lookup, lambda, prefixes, values);
-                } else if below.is_some() || kind == TreeKind::Subtree {
-                    multiply(&dag.cells(group)[position..], node.arity as usize, lookup, kernel, values);
+                    let (Buffers { decays, sums, .. }, is_last) =
+                        (&mut *self.buffers, position + 1 == node.arity as usize);
+                    let child = Child { deltas, position: position as u32, is_last, mu: N::from(kernel.mu), decays };
+                    partial::extend(dag, group, child, prefixes.as_mut(), values, &mut sums[group.blocks.clone()]);
+                } else {
+                    let (cells, bits) = (&dag.cells(group)[position..], &dag.bits(group)[position..]);
+                    multiply(cells, bits, node.arity as usize, deltas, kernel, values);
                 }
             }
             self.buffers.spare.extend(below.map(|deltas| deltas.blocks));
         }
-        let (group, mut blocks, prefixes) = state?;
-        collect(kernel, &mut blocks, &mut self.buffers.sums[group.blocks.clone()]);
-        blocks.push([N::ZERO; LANES]);
-        self.buffers.met.push((node.key, number?));
-        if !prefixes.is_empty() {
-            self.buffers.prefixes.push(prefixes);
+        let (group, blocks, prefixes) = state?;
+        if !kind.is_partial() {
+            add(&mut self.buffers.sums[group.blocks.clone()], &blocks);
         }
-        Some(Deltas { first: (group.blocks.start * LANES) as u32, blocks, is_uniform })
+        self.buffers.met.push(number?);
+        self.buffers.prefixes.extend(prefixes);
+        Some(Deltas { group: group.blocks.clone(), blocks, is_uniform })
+    }
+}
+
+impl<N> Deltas<N> {
+    fn lookup(&self, bit: u64) -> Lookup<'_, N> {
+        let (first, values) = ((self.group.start * LANES) as u32, self.blocks[..=self.group.len()].as_flattened());
+        Lookup { first, values, is_uniform: self.is_uniform, bit }
     }
 }
 
 /// A child's Δ by node number. The last block is zero.
 #[derive(Clone, Copy)]
-struct Lookup<'a, N> {
+pub(super) struct Lookup<'a, N> {
     first: u32,
     values: &'a [N],
     is_uniform: bool,
+    /// That of the child's key.
+    pub bit: u64,
 }
 
 impl<N: Number> Lookup<'_, N> {
-    /// `None` if no lane is in the child's group.
+    /// `None` if the cell's `bits` show that no lane is in the child's group.
     #[inline(always)]
-    fn get(self, cell: &Cell) -> Option<Block<N>> {
-        let last = self.values.len().checked_sub(LANES)?;
-        let offsets = cell.map(|number| number.wrapping_sub(self.first));
-        let is_met = offsets.iter().fold(false, |is_met, &offset| is_met | (offset < last as u32));
+    pub fn get(self, cell: &Cell, bits: u64) -> Option<Block<N>> {
+        let last = self.values.len().checked_sub(LANES).filter(|_| bits & self.bit != 0)?;
+        let offset = |lane: usize| cell[lane].wrapping_sub(self.first);
         if self.is_uniform {
             let value = self.values[0];
-            return is_met.then(|| offsets.map(|offset| if offset < last as u32 { value } else { N::ZERO }));
+            return Some(from_fn(|lane| if offset(lane) < last as u32 { value } else { N::ZERO }));
         }
-        is_met.then(|| from_fn(|lane| self.values[(offsets[lane] as usize).min(last)]))
+        Some(from_fn(|lane| self.values[(offset(lane) as usize).min(last)]))
     }
 }
 
@@ -181,77 +205,39 @@ impl<N: Number> Lookup<'_, N> {
 #[multiversion(targets("x86_64+avx512f+avx512vl", "x86_64+avx2"))]
 fn multiply<N: Number>(
     cells: &[Cell],
+    bits: &[u64],
     arity: usize,
     child: Lookup<'_, N>,
     kernel: &TreeKernel,
     values: &mut [Block<N>],
 ) {
     let (kind, sigma) = (kernel.kind, N::from(kernel.mu));
-    for (block, cell) in values.iter_mut().zip(cells.iter().step_by(arity)) {
+    for (at, block) in values.iter_mut().enumerate() {
+        let (cell, bits) = (&cells[at * arity], bits[at * arity]);
         if kind == TreeKind::Subtree {
-            let deltas = child.get(cell).unwrap_or([N::ZERO; LANES]);
+            let deltas = child.get(cell, bits).unwrap_or([N::ZERO; LANES]);
             *block = from_fn(|lane| block[lane] * if cell[lane] == ABSENT { N::ONE } else { deltas[lane] });
         } else if kind == TreeKind::Sigma {
-            let (deltas, size) = (child.get(cell).unwrap_or([N::ZERO; LANES]), child.values.len() - LANES);
+            let (deltas, size) = (child.get(cell, bits).unwrap_or([N::ZERO; LANES]), child.values.len() - LANES);
             let is_met = cell.map(|number| (number.wrapping_sub(child.first) as usize) < size);
             *block = from_fn(|lane| block[lane] * if is_met[lane] { sigma + deltas[lane] } else { N::ONE });
-        } else if let Some(deltas) = child.get(cell) {
+        } else if let Some(deltas) = child.get(cell, bits) {
             *block = from_fn(|lane| block[lane] * (N::ONE + deltas[lane]));
         }
     }
 }
 
-/// Takes in the query's next child `i`: adds `S(i, ·)` to `totals`, and moves `prefixes` from `P(i-1, ·)` to `P(i, ·)`.
-/// The first child reads no prefixes, and the last writes none.
 #[multiversion(targets("x86_64+avx512f+avx512vl", "x86_64+avx2"))]
-fn extend_subsequences<N: Number, const FIRST: bool, const LAST: bool>(
-    dag: &Dag,
-    group: &Group,
-    child: Lookup<'_, N>,
-    lambda: N,
-    prefixes: &mut [Block<N>],
-    totals: &mut [Block<N>],
-) {
-    let lanes = if N::IS_VECTORISED { LANES } else { group.size.min(LANES) };
-    let (cells, mut start) = (dag.cells(group), 0);
-    for (block, width) in totals.iter_mut().zip(dag.widths(group)) {
-        let range = start..start + width;
-        start += width;
-        let mut total = *block;
-        if LAST {
-            for at in range.clone() {
-                let Some(deltas) = child.get(&cells[at]) else { continue };
-                let diagonal = if FIRST || at == range.start { [N::ZERO; LANES] } else { prefixes[at - 1] };
-                total = from_fn(|lane| total[lane] + deltas[lane] * (N::ONE + diagonal[lane]));
-            }
-        } else {
-            let (mut run, mut diagonal) = ([N::ZERO; LANES], [N::ZERO; LANES]);
-            for (cell, prefix) in cells[range.clone()].iter().zip(&mut prefixes[range]) {
-                let deltas = child.get(cell).unwrap_or([N::ZERO; LANES]);
-                for lane in 0..lanes {
-                    let ending_here = if FIRST { deltas[lane] } else { deltas[lane] * (N::ONE + diagonal[lane]) };
-                    total[lane] = total[lane] + ending_here;
-                    run[lane] = ending_here + N::FLOOR + lambda * run[lane];
-                    diagonal[lane] = prefix[lane];
-                    prefix[lane] = if FIRST { run[lane] } else { run[lane] + lambda * diagonal[lane] };
-                }
-            }
-        }
-        *block = total;
-    }
+fn fill<N: Number>(blocks: &mut [Block<N>], value: N) {
+    blocks.as_flattened_mut().fill(value);
 }
 
-/// Turns a node's finished values into Δ, and adds what the kernel counts of it to `sums`.
 #[multiversion(targets("x86_64+avx512f+avx512vl", "x86_64+avx2"))]
-fn collect<N: Number>(kernel: &TreeKernel, values: &mut [Block<N>], sums: &mut [Block<N>]) {
-    let pairs = values.as_flattened_mut().iter_mut().zip(sums.as_flattened_mut());
-    if !kernel.kind.is_partial() {
-        return pairs.for_each(|(value, sum)| *sum = *sum + *value);
-    }
-    let (mu, single) = (N::from(kernel.mu), N::from(kernel.mu * kernel.lambda * kernel.lambda));
-    let counted_single = if kernel.kind == TreeKind::PartialTree { single } else { N::ZERO };
-    for (value, sum) in pairs {
-        let larger = mu * *value;
-        (*value, *sum) = (larger + single, *sum + larger + counted_single);
-    }
+fn add<N: Number>(sums: &mut [Block<N>], values: &[Block<N>]) {
+    sums.as_flattened_mut().iter_mut().zip(values.as_flattened()).for_each(|(sum, &value)| *sum = *sum + value);
+}
+
+#[multiversion(targets("x86_64+avx512f+avx512vl", "x86_64+avx2"))]
+fn add_to_all<N: Number>(sums: &mut [Block<N>], value: N) {
+    sums.as_flattened_mut().iter_mut().for_each(|sum| *sum = *sum + value);
 }
