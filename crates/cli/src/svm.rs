@@ -61,6 +61,12 @@ fn wrong_call(problem: impl Display) -> anyhow::Error {
 
 /// Eight significant digits, as SVM-light writes.
 fn rounded(value: f64) -> Number<f64> {
+    // Powers of ten up to 10²² are exact, so dividing by one gives the number that the eight digits would read as.
+    let places = 7.0 - value.abs().log10().floor();
+    if (0.0..=22.0).contains(&places) {
+        let scale = (0..places as u8).fold(1.0, |scale, _| scale * 10.0);
+        return Number((value * scale).round() / scale);
+    }
     Number(format!("{value:.7e}").parse().unwrap_or(value))
 }
 

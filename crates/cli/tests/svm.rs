@@ -280,3 +280,39 @@ fn input_past_a_limit_is_refused_in_little_memory() {
         assert!(output.status.code() == Some(1) && text.contains(message), "{text}");
     }
 }
+
+#[test]
+fn a_line_without_features_is_scored_as_it_was_learned() {
+    // With two examples, both lie on the margin.
+    let folder = folder_with("+1 |BT| (A b) |ET|\n-1 |BT| (A c) |ET| 1:1\n");
+    for kernel in ["-t 1", "-t 2"] {
+        assert_eq!(run(&folder, &format!("svm_learn -v 0 -c 100 {kernel} data")).0, 0);
+        let (_, scores) = run(&folder, "svm_classify -v 0 data svm_model -");
+        let scores: Vec<f64> = scores.lines().map(|line| line.parse().unwrap()).collect();
+        assert!((scores[0] - 1.0).abs() < 1e-3 && (scores[1] + 1.0).abs() < 1e-3, "{kernel}: {scores:?}");
+    }
+}
+
+#[test]
+fn a_title_of_one_word_is_no_class() {
+    let (code, message) = run(&folder_with(&format!("Roles\n{ROLES}")), "svm_learn -t 5 data");
+    assert!(code == 1 && message.contains("data:1: the label `Roles`") && message.contains("title"), "{message}");
+}
+
+#[test]
+fn scores_have_eight_digits_at_any_size() {
+    let folder = folder_with("0 1:1\n");
+    let settings: String = "dgsr".chars().map(|flag| format!("1 # kernel parameter -{flag}\n")).collect();
+    for (weight, score) in [
+        ("0", "0"),
+        ("-1.234567891", "-1.2345679"),
+        ("0.999999999", "1"),
+        ("1.234567891e-9", "1.2345679e-9"),
+        ("1.234567891e-20", "1.2345679e-20"),
+        ("123456789.1", "123456790"),
+    ] {
+        let model = format!("SVM-light Version V6.02\n0\n{settings}1\n1\n2\n0\n{weight} 1:1\n");
+        fs::write(folder.path().join("model"), model).unwrap();
+        assert_eq!(run(&folder, "svm_classify data model -"), (0, format!("{score}\n")));
+    }
+}

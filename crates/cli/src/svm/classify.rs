@@ -42,7 +42,7 @@ pub fn run(args: &Args, report: &Report) -> anyhow::Result<()> {
     }
     args.threads.start()?;
     let mut output = Output::create(&args.predictions, &[&args.data.path, &args.source.model])?;
-    let ModelFile { model, classes, representations, .. } = args.source.read()?;
+    let ModelFile { model, classes, representations, is_plain, .. } = args.source.read()?;
     let (mut reader, _) = args.data.open(&representations)?;
     let predictor = model.compile();
     let kernel = model.kernel();
@@ -51,10 +51,15 @@ pub fn run(args: &Args, report: &Report) -> anyhow::Result<()> {
     };
 
     let (mut tally, mut any_scored) = (Tally::default(), false);
-    while let records = reader.read_batch()?
+    while let mut records = reader.read_batch()?
         && !records.is_empty()
     {
-        let scores: Vec<_> = records.par_iter().map(|record| predictor.scores(&record.example)).collect();
+        any_scored |= records.iter().any(|record| can_be_scored(&record.example));
+        if is_plain {
+            records.iter_mut().for_each(|record| record.example.make_plain());
+        }
+        let scores = predictor.scores_of_all(&records.iter().map(|record| &record.example).collect::<Vec<_>>());
+        let scores: Vec<_> = scores.chunks(model.machines().len()).collect();
         if let Some(at) = scores.iter().position(|scores| !scores.iter().all(|score| score.is_finite())) {
             let problem = "the kernel's value is too large; train with -N 3, a lower -L or a lower -d";
             bail!(reader.error_at(records[at].line, problem));
@@ -62,7 +67,6 @@ pub fn run(args: &Args, report: &Report) -> anyhow::Result<()> {
         let lines: String = scores.par_iter().map(|scores| line(scores, &classes, args.format)).collect();
         output.write(|out| out.write_all(lines.as_bytes()))?;
         records.iter().zip(&scores).for_each(|(record, scores)| tally.add(&record.label, scores, &classes));
-        any_scored |= records.iter().any(|record| can_be_scored(&record.example));
     }
     if tally.total > 0 && !any_scored {
         let part = if kernel.uses_trees() { "tree" } else { "vector" };
@@ -87,7 +91,8 @@ pub fn run(args: &Args, report: &Report) -> anyhow::Result<()> {
 
 fn line(scores: &[f64], classes: &[String], format: u8) -> String {
     if !classes.is_empty() {
-        let mut line = classes[winner(scores)].clone();
+        let mut line = String::with_capacity(32 * classes.len());
+        line += &classes[winner(scores)];
         classes.iter().zip(scores).for_each(|(class, &score)| _ = write!(line, "\t{class}:{}", rounded(score)));
         line + "\n"
     } else if format == 0 {

@@ -26,6 +26,10 @@ pub fn number(label: &str) -> Option<f64> {
     label.replace('−', "-").parse().ok().filter(|value: &f64| value.is_finite())
 }
 
+fn is_bare(Record { example, .. }: &Record) -> bool {
+    example.trees.is_empty() && example.vectors.iter().all(|vector| vector.entries().is_empty())
+}
+
 impl Labels {
     pub fn new(records: &[Record], task: Task, reader: &Reader) -> Result<Self, ReadError> {
         let fault = |record: &Record, problem: &str| {
@@ -39,6 +43,13 @@ impl Labels {
             // Among signs, or mostly numbers, a name is a slip or a header.
             if numbers.len() * 2 > records.len() || numbers.contains(&1.0) && numbers.contains(&-1.0) {
                 return fault(named, "is not a number like the others; correct it, or give every class a name");
+            }
+            if let [first, rest @ ..] = records
+                && is_bare(first)
+                && rest.iter().any(|record| !is_bare(record))
+                && rest.iter().all(|record| record.label != first.label)
+            {
+                return fault(first, "has no tree, feature or other example; if it is a title, put `#` before it");
             }
             let names: BTreeSet<_> = records.iter().map(|record| &record.label).collect();
             let names: Vec<_> = names.into_iter().cloned().collect();

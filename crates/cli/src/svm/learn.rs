@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use anyhow::bail;
 use semrole_svm::Error;
-use semrole_svm::kernel::{Example, Parameters, Problem, SparseVector, Trained};
+use semrole_svm::kernel::{Example, Parameters, Problem, Trained};
 use semrole_svm::svmlight::{KernelType, ModelFile, Number};
 
 use super::files;
@@ -23,9 +23,10 @@ pub fn run(args: &Args, report: &Report) -> anyhow::Result<()> {
         args.alphas.as_ref().map(|path| Output::create(path, &[&args.data.path, &args.model])).transpose()?;
 
     let (mut records, mut origin) = (reader.read_all()?, Example::default());
-    if matches!(args.kernel_type, KernelType::Plain(_)) {
+    let is_plain = matches!(args.kernel_type, KernelType::Plain(_));
+    if is_plain {
         let examples = records.iter_mut().map(|record| &mut record.example).chain([&mut origin]);
-        examples.for_each(|example| example.vectors.resize(1, SparseVector::default()));
+        examples.for_each(Example::make_plain);
     }
     let parts = Parts::of(&records, &kernel);
     if let Some(problem) = parts.missing(&kernel) {
@@ -66,7 +67,7 @@ pub fn run(args: &Args, report: &Report) -> anyhow::Result<()> {
         alphas
             .write(|out| write_alphas(out, &trained, examples.len(), matches!(args.task(), Task::Regression { .. })))?;
     }
-    let file = ModelFile { model: trained.model, classes, examples: examples.len(), representations };
+    let file = ModelFile { model: trained.model, classes, examples: examples.len(), representations, is_plain };
     output.write(|out| file.write(out))?;
     // The process is about to end, and freeing each tree would take a tenth of a small run.
     std::mem::forget((file, problem));

@@ -213,7 +213,7 @@ impl Kernel {
     }
 
     /// SVM-light-TK's `-t 0` to `-t 3`: this kind of kernel, not normalised, with the other settings of `self`.
-    /// Those use only the first vector of each example, so drop the others.
+    /// Those use only the first vector of each example, so call [`make_plain`](super::Example::make_plain).
     #[must_use]
     pub fn plain(mut self, kind: VectorKind) -> Self {
         self.combination = Combination::Vectors;

@@ -18,6 +18,11 @@ impl Example {
     pub fn new(trees: impl IntoIterator<Item = Tree>, vectors: impl IntoIterator<Item = SparseVector>) -> Self {
         Self { trees: trees.into_iter().map(Some).collect(), vectors: vectors.into_iter().collect() }
     }
+
+    /// Leaves it exactly one vector, its first or an empty one, as [`Kernel::plain`] expects.
+    pub fn make_plain(&mut self) {
+        self.vectors.resize(1, SparseVector::default());
+    }
 }
 
 impl Kernel {

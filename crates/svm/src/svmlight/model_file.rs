@@ -29,6 +29,8 @@ pub struct ModelFile {
     pub examples: usize,
     /// If those came from KeLP, the representations that were read. See [`Reader::read_as_kelp`].
     pub representations: Vec<String>,
+    /// Whether the kernel is one of `-t 0` to `-t 3`, whose examples need [`Example::make_plain`].
+    pub is_plain: bool,
 }
 
 impl ModelFile {
@@ -61,17 +63,17 @@ impl ModelFile {
         }
         let mut machines: Vec<_> =
             thresholds.into_iter().map(|threshold| Machine { weights: vec![], threshold }).collect();
-        let mut support = Vec::new();
+        let (mut support, is_plain) = (Vec::with_capacity(count), matches!(kernel_type, KernelType::Plain(_)));
         let leaves = if version == Version::Tk12 { Leaves::Bare } else { leaf_style(&lines) };
         for (index, Record { line, label, mut example, .. }) in (0..).zip(reader.parse(&lines, leaves)?) {
             add_weights(&mut machines, index, &label).map_err(|problem| reader.error_at(line, problem))?;
-            if matches!(kernel_type, KernelType::Plain(_)) {
-                example.vectors.resize(1, Default::default());
+            if is_plain {
+                example.make_plain();
             }
             support.push(example);
         }
         let model = Model::new(kernel, support, machines).map_err(|error| reader.error(error.to_string()))?;
-        Ok(Self { model, classes, examples, representations })
+        Ok(Self { model, classes, examples, representations, is_plain })
     }
 
     /// Writes the file. It fails for names that do not fit the machines, for labels with brackets in them, and for a
@@ -94,8 +96,8 @@ impl ModelFile {
 
     fn header(&self) -> Result<String, String> {
         let support = self.model.support();
-        let has_single_vectors = support.iter().all(|one| one.vectors.len() == 1);
-        let mut text = settings::write(self.model.kernel(), has_single_vectors, !self.classes.is_empty())?;
+        let is_plain = self.is_plain && support.iter().all(|one| one.vectors.len() == 1);
+        let mut text = settings::write(self.model.kernel(), is_plain, !self.classes.is_empty())?;
         let last_entries = support.iter().flat_map(|example| &example.vectors).filter_map(|it| it.entries().last());
         _ = writeln!(text, "{} # highest feature index ", last_entries.map(|&(id, _)| id).max().unwrap_or(0));
         _ = write!(text, "{} # number of training documents ", self.examples);
@@ -143,14 +145,17 @@ pub(super) fn number<T: FromStr>(text: &str) -> Result<T, String> {
 }
 
 pub(super) fn finite(text: &str) -> Result<f64, String> {
-    Some(number::<f64>(text)?).filter(|value| value.is_finite()).ok_or(format!("`{text}` is not finite; train again"))
+    Some(number::<f64>(text)?)
+        .filter(|value| value.is_finite())
+        .ok_or_else(|| format!("`{text}` is not finite; train again"))
 }
 
 fn add_weights(machines: &mut [Machine], index: u32, text: &str) -> Result<(), String> {
     // A comma in a single weight is a decimal comma, which must fail.
-    for entry in text.split(|c| c == ',' && text.contains('=')) {
+    let entries = if text.contains('=') { usize::MAX } else { 1 };
+    for entry in text.splitn(entries, ',') {
         let (class, weight) = entry.split_once('=').unwrap_or(("0", entry));
-        let machine = machines.get_mut(number::<usize>(class)?).ok_or(format!("there is no class {class}"))?;
+        let machine = machines.get_mut(number::<usize>(class)?).ok_or_else(|| format!("there is no class {class}"))?;
         machine.weights.push((index, finite(weight)?));
     }
     Ok(())

@@ -8,8 +8,10 @@ use super::kelp;
 use super::syntax::{Leaves, read_line};
 use crate::kernel::Example;
 
-/// The text that is parsed at once.
-const BATCH_BYTES: usize = 4 << 20;
+/// The text that is parsed at once. Memory that the last batch has freed is several times cheaper than new memory.
+const BYTES_PER_THREAD: usize = 64 << 10;
+/// Long lines keep all threads busy only if there are enough of them.
+const LINES_PER_THREAD: usize = 16;
 
 /// A line that is wrong, or that cannot be read.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -87,9 +89,9 @@ impl<'a> Reader<'a> {
         Ok(records)
     }
 
-    /// The next few megabytes of records, or none at the end.
+    /// The next records, enough to keep the current rayon pool busy, or none at the end.
     pub fn read_batch(&mut self) -> Result<Vec<Record>, ReadError> {
-        let lines = self.lines(BATCH_BYTES)?;
+        let lines = self.lines(BYTES_PER_THREAD * rayon::current_num_threads())?;
         self.parse(&lines, Leaves::Bare)
     }
 
@@ -109,7 +111,7 @@ impl<'a> Reader<'a> {
         while bytes > 0
             && let Some(text) = self.next_line()?
         {
-            bytes = bytes.saturating_sub(text.len() + size_of::<Record>());
+            bytes = bytes.saturating_sub((text.len() + size_of::<Record>()).min(BYTES_PER_THREAD / LINES_PER_THREAD));
             lines.push((self.line, text));
         }
         Ok(lines)
@@ -142,7 +144,7 @@ impl<'a> Reader<'a> {
             let text = text.map_err(|cause| self.error(cause.to_string()))?;
             // A byte-order mark is in the middle of files that were joined.
             let start = text.trim_start_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
-            if start.contains('\0') {
+            if memchr::memchr(0, start.as_bytes()).is_some() {
                 return Err(self.error("this is not plain text; unpack the file, or save it as UTF-8"));
             } else if !start.is_empty() && !start.starts_with('#') {
                 return Ok(Some(if start.len() == text.len() { text } else { start.to_owned() }));

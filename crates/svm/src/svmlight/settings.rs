@@ -101,12 +101,12 @@ pub(super) fn read(reader: &mut Reader, version: Version) -> Result<(Kernel, Ker
 }
 
 /// The lines of version 1.5 or, for its own tree kernel, of 1.2.
-pub(super) fn write(kernel: &Kernel, has_single_vectors: bool, has_classes: bool) -> Result<String, String> {
+pub(super) fn write(kernel: &Kernel, is_plain: bool, has_classes: bool) -> Result<String, String> {
     let Kernel { trees, vectors, .. } = kernel;
     let tree = if let Pairing::Only(tree) = trees.pairing { tree } else { 0 };
     let codes = [kernel.combination.code(), vectors.pairing.code(), trees.pairing.code()];
     let gives_kernel = |&&(_, kernel_type): &&(&str, KernelType)| match kernel_type {
-        KernelType::Plain(_) if !has_single_vectors => false,
+        KernelType::Plain(_) if !is_plain => false,
         KernelType::Combined => !codes.contains(&None),
         _ => kernel_type.kernel(*kernel, tree) == *kernel,
     };

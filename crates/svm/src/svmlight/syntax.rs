@@ -1,5 +1,6 @@
 //! Reading one line: `label [qid:N] [cost:X] [|BT| tree |BT| tree |ET|] [vector |BV| vector |EV|]`.
 
+use memchr::{memchr, memchr_iter};
 use semrole_tree::{Builder, Tree};
 
 use super::Record;
@@ -27,7 +28,7 @@ pub(super) fn excerpt(text: &str) -> String {
 /// The record on a line that starts with no space.
 pub(super) fn read_line(line: usize, text: &str, leaves: Leaves) -> Result<Record, String> {
     let word = text.split_whitespace().next().unwrap_or_default();
-    let (label, rest) = text.split_at(word.find("|BT|").unwrap_or(word.len()));
+    let (label, rest) = text.split_at(split_at_marker(word, "|BT|").map_or(word.len(), |(label, _)| label.len()));
     if label.is_empty() || label.starts_with('(') || feature(label).is_some() {
         return Err(format!("the line starts with `{}`; put a label first, or 0 if none is known", excerpt(text)));
     }
@@ -40,26 +41,39 @@ pub(super) fn read_line(line: usize, text: &str, leaves: Leaves) -> Result<Recor
         rest = after.trim_start();
     }
     if let Some(forest) = rest.strip_prefix("|BT|") {
-        let (forest, after) = forest.split_once("|ET|").ok_or("the trees are not ended; put `|ET|` after the last")?;
+        let (forest, after) =
+            split_at_marker(forest, "|ET|").ok_or("the trees are not ended; put `|ET|` after the last")?;
         record.example.trees = read_items(forest, "|BT|", |tree| read_tree(tree, leaves))?;
         rest = after;
     }
-    let rest = rest.split_once('#').map_or(rest, |(before, _)| before);
-    let (vectors, is_ended) = rest.split_once("|EV|").map_or((rest, false), |(before, _)| (before, true));
+    let rest = &rest[..memchr(b'#', rest.as_bytes()).unwrap_or(rest.len())];
+    let (vectors, is_ended) = split_at_marker(rest, "|EV|").map_or((rest, false), |(before, _)| (before, true));
     if is_ended || record.example.trees.is_empty() || !vectors.trim().is_empty() {
         record.example.vectors = read_items(vectors, "|BV|", |vector| read_vector(vector, &mut record))?;
     }
     Ok(record)
 }
 
-fn read_items<T>(text: &str, marker: &str, mut read: impl FnMut(&str) -> Result<T, String>) -> Result<Vec<T>, String> {
-    // The search for a marker is slow to start, and most lines have none.
-    if !text.contains('|') {
-        return Ok(vec![read(text)?]);
+/// Like `split_once`, whose search for a string is slow to start.
+fn split_at_marker<'a>(text: &'a str, marker: &str) -> Option<(&'a str, &'a str)> {
+    memchr_iter(b'|', text.as_bytes()).find_map(|at| Some((&text[..at], text[at..].strip_prefix(marker)?)))
+}
+
+fn read_items<T>(
+    mut text: &str,
+    marker: &str,
+    mut read: impl FnMut(&str) -> Result<T, String>,
+) -> Result<Vec<T>, String> {
+    let mut items = Vec::with_capacity(1);
+    while let Some((item, rest)) = split_at_marker(text, marker) {
+        items.push(read(item)?);
+        if items.len() == MAX_ITEMS {
+            return Err(format!("the example has over {MAX_ITEMS} trees or vectors; split it"));
+        }
+        text = rest;
     }
-    let mut pieces = text.split(marker);
-    let items = pieces.by_ref().take(MAX_ITEMS).map(read).collect::<Result<_, _>>()?;
-    pieces.next().map_or(Ok(items), |_| Err(format!("the example has over {MAX_ITEMS} trees or vectors; split it")))
+    items.push(read(text)?);
+    Ok(items)
 }
 
 /// Unlike in a treebank, the words between two brackets are one leaf, which is why `Tree::from_str` will not do.

@@ -27,7 +27,7 @@ pub fn written(file: &ModelFile) -> Vec<u8> {
 fn file_of(support: Vec<Example>) -> ModelFile {
     let machine = Machine { weights: (0..support.len() as u32).map(|index| (index, 0.5)).collect(), threshold: 0.25 };
     let model = Model::new(Kernel::default(), support, vec![machine]).unwrap();
-    ModelFile { model, classes: vec![], examples: 9, representations: vec![] }
+    ModelFile { model, classes: vec![], examples: 9, representations: vec![], is_plain: false }
 }
 
 #[test]
@@ -136,7 +136,7 @@ proptest! {
         let machines = (0..classes.max(1)).map(|_| Machine { weights: weights(rng), threshold: rng.f64() }).collect();
         let model = Model::new(kernel, support, machines).unwrap();
         let classes: Vec<String> = ["#:=", "é"][..classes].iter().map(|&it| it.into()).collect();
-        let file = ModelFile { model, representations: classes.clone(), classes, examples: 7 };
+        let file = ModelFile { model, representations: classes.clone(), classes, examples: 7, is_plain: false };
         let (mut text, mut bytes) = (written(&file), file.model.to_bytes());
         assert_eq!(read_model(&text).as_ref(), Ok(&file));
         assert_eq!(Model::from_bytes(&bytes).as_ref(), Ok(&file.model));
