@@ -1,4 +1,4 @@
-"""Time `svm learn` and `svm classify` against SVM-light-TK 1.5 and LIBSVM, on one thread.
+"""Time our `svm_learn` and `svm_classify` against SVM-light-TK 1.5 and LIBSVM, on one thread.
 
 Every case trains each class against all. The peers' decision values are compared with ours.
 The polynomial case needs libsvm-official. The cases `approximate`, `million` and `identification` need no peer.
@@ -25,6 +25,7 @@ from timing import SEMROLE, build
 ALLOWED_DIFFERENCE = 0.01
 # Our runs are short, so their median is taken.
 REPEATS = 3
+PROGRAMS = ("svm_learn", "svm_classify")
 RECIPES = Path(__file__).parent.parent / "crates/semrole/recipes/moschitti"
 AT_SCALE = ["approximate", "million", "identification"]
 
@@ -208,12 +209,12 @@ def compare(name: str, arguments: argparse.Namespace, scratch: Path) -> bool:
     run = Run(flags, train, test, scratch)
     print(f"{name}: {len(train):,} + {len(test):,} lines, {len(run.classes)} classes")
 
-    learn, classify = ([str(arguments.semrole), "svm", task, "--threads", "1"] for task in ("learn", "classify"))
+    learn, classify = ([str(arguments.semrole.with_name(task)), "--threads", "1"] for task in PROGRAMS)
     ours = run.all_at_once(learn, classify)
     agreed = [show("semrole", ours, ours)]
     by_class = run.class_by_class(learn, classify)
     agreed += [show("semrole, class by class", by_class, ours)]
-    learn, classify = ([str(arguments.programs / task)] for task in ("svm_learn", "svm_classify"))
+    learn, classify = ([str(arguments.programs / task)] for task in PROGRAMS)
     theirs = run.class_by_class(learn, classify)
     agreed += [show("SVM-light-TK", theirs, ours), show("  against class by class", theirs, by_class)]
     if name == "poly3":
@@ -281,7 +282,7 @@ def main() -> None:
     parser.add_argument("--cases", nargs="+", choices=[*CASES, *AT_SCALE], default=list(CASES))
     parser.add_argument("--lines", type=int, help="train on this many lines")
     parser.add_argument("--cache", type=int, default=1000, help="MB, for all programs")
-    parser.add_argument("--semrole", type=Path, default=SEMROLE, help="a release build")
+    parser.add_argument("--semrole", type=Path, default=SEMROLE, help="a release build, beside its svm_learn")
     arguments = parser.parse_args()
     build()
 

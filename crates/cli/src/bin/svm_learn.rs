@@ -1,5 +1,9 @@
 //! `semrole svm learn` under SVM-light-TK's name.
 
+/// It asks for huge pages. With small ones, a fifth to a third of a run goes in page faults.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 fn main() -> std::process::ExitCode {
     semrole_cli::svm_learn(std::env::args_os()).into()
 }
