@@ -6,17 +6,20 @@ import json
 import numbers
 import os
 import re
+import warnings
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
-from datetime import date, datetime, timedelta
+from datetime import date, datetime, time, timedelta
 from itertools import chain, islice
 from typing import Any
 
 from . import _semrole
-from .errors import DataError, SettingError
+from .errors import DataError, LossWarning, SettingError
 
 SAMPLE = 100
 """The rows that a table's text column is chosen by."""
+NO_ID = "no-id-"
+"""Goes before the position of a document that lacks an id where others have one."""
 EPOCH = datetime(1970, 1, 1)
 
 
@@ -43,13 +46,33 @@ def entries(documents: Any, text_column: str | None, id_column: str | None) -> I
     if hasattr(documents, "columns"):
         return _of_table(documents, text_column, id_column)
     if hasattr(documents, "index") and hasattr(documents, "items"):
-        return (entry(text, _name(label), text_column, id_column) for label, text in documents.items())
-    return (entry(document, position, text_column, id_column) for position, document in enumerate(documents))
+        cells = ((_name(label), text) for label, text in documents.items())
+        return (
+            entry(text, name, text_column, id_column) if isinstance(text, Mapping) else (Record(name), _cell(text, name))
+            for name, text in cells
+        )
+    return _of_items(documents, text_column, id_column)
+
+
+def _of_items(documents: Iterable[object], text_column: str | None, id_column: str | None) -> Iterator[Entry]:
+    """Once an id is a number, a position could be taken for one. The command names documents in the same way."""
+    has_numbered_ids, positions = False, range(0)
+    for position, document in enumerate(documents):
+        own = document.get(id_column or "id") if isinstance(document, Mapping) else None
+        if _is_missing(own) and not has_numbered_ids:
+            positions = range(positions.start if positions else position, position + 1)
+        elif _is_number(own):
+            has_numbered_ids = True
+            if int(str(own)) in positions:
+                positions = range(0)
+                problem = f"the id {own} is also the position of an earlier document without one; give each an id"
+                warnings.warn(problem, LossWarning, stacklevel=2)
+        name = f"{NO_ID}{position}" if has_numbered_ids else position
+        yield entry(str(document) if _is_scalar(document) else document, name, text_column, id_column)
 
 
 def entry(document: object, name: Any, text_column: str | None = None, id_column: str | None = None) -> Entry:
     """`name` stands in where the document has no id."""
-    text, meta = document, {}
     if isinstance(document, Mapping):
         key, meta = text_column or "text", {str(key): value for key, value in document.items()}
         if not _is_missing(own := meta.pop(id_column or "id", None)):
@@ -57,7 +80,8 @@ def entry(document: object, name: Any, text_column: str | None = None, id_column
         if key not in meta:
             return Record(name, meta), DataError(f"document {name} has no key `{key}`; name another with text_column")
         text = meta.pop(key)
-    return Record(name, meta), _text(text, name)
+        return Record(name, meta), _cell(text, name)
+    return Record(name), _text(document, name)
 
 
 def _of_table(table: Any, text_column: str | None, id_column: str | None) -> Iterator[Entry]:
@@ -84,9 +108,9 @@ def _of_table(table: Any, text_column: str | None, id_column: str | None) -> Ite
     def of_row(label: Any, row: dict[str, Any]) -> Entry:
         own_text, name = row.pop(text), _name(label)
         if id_column is not None:
-            name = name if _is_missing(own := row.pop(id_column, None)) else _name(own)
+            name = f"{NO_ID}{name}" if _is_missing(own := row.pop(id_column, None)) else _name(own)
             row = row if index_name is None else {index_name: label, **row}
-        return Record(name, row), _text(own_text, name)
+        return Record(name, row), _cell(own_text, name)
 
     return (of_row(label, row) for label, row in chain(sample, rows))
 
@@ -95,6 +119,22 @@ def _name(label: Any) -> Any:
     if isinstance(label, numbers.Integral):
         return int(label) if abs(int(label)) < 2**63 else str(label)
     return re.sub("[\ud800-\udfff]", "\ufffd", label) if isinstance(label, str) else label
+
+
+def _cell(text: object, name: Any) -> str | DataError:
+    """Spreadsheets and data frames turn a text such as "42" into a number. No cell ends the stream."""
+    try:
+        return _text(str(text) if _is_scalar(text) else text, name)
+    except TypeError:
+        return DataError(f"the text of document {name} is {type(text).__name__}, not str; convert it")
+
+
+def _is_scalar(value: object) -> bool:
+    return isinstance(value, numbers.Number | date | time) and not _is_missing(value)
+
+
+def _is_number(name: object) -> bool:
+    return re.fullmatch("-?[0-9]{1,19}", str(name)) is not None
 
 
 def _text(text: object, name: Any) -> str:
@@ -108,9 +148,8 @@ def _text(text: object, name: Any) -> str:
 
 
 def _is_missing(value: object) -> bool:
-    return (
-        value is None or (isinstance(value, float) and value != value) or type(value).__name__ in ("NAType", "NaTType")
-    )
+    is_nan = isinstance(value, numbers.Real) and value != value
+    return value is None or is_nan or type(value).__name__ in ("NAType", "NaTType")
 
 
 def _plain_fields(fields: Mapping[str, Any]) -> dict[str, object]:

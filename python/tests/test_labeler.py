@@ -109,9 +109,9 @@ def test_a_stream_can_be_endless(text):
 
 
 def test_a_stream_yields_what_came_before_a_bad_document(labeler):
-    stream = labeler.stream(["We ate.", 3])
+    stream = labeler.stream(["We ate.", b"3"])
     assert next(stream)[0].text == "We ate."
-    with pytest.raises(TypeError, match="document 1 is int"):
+    with pytest.raises(TypeError, match="document 1 is bytes"):
         next(stream)
 
 
@@ -213,7 +213,7 @@ def test_a_bad_line_is_named_and_reading_goes_on(tmp_path):
 def test_a_failed_write_leaves_the_old_file(labeler, tmp_path):
     (tmp_path / "out.json").write_text("old")
     with pytest.raises(TypeError):
-        semrole.write(labeler.stream(["We ate.", 3]), tmp_path / "out.json")
+        semrole.write(labeler.stream(["We ate.", b"3"]), tmp_path / "out.json")
     assert [path.read_text() for path in tmp_path.iterdir()] == ["old"]
 
 

@@ -39,6 +39,23 @@ def test_a_series_keeps_its_labels_and_a_missing_text_ends_nothing(labeler):
     assert [(len(one), len(one.errors)) for one in documents] == [(0, 1), (1, 0)]
 
 
+def test_a_number_is_text_and_no_cell_ends_the_stream(labeler):
+    cells = [42, 4.5, ["We", "ate"], "We left."]
+    for source in (pd.DataFrame({"text": cells}), pd.Series(cells), [{"text": cell} for cell in cells]):
+        with pytest.warns(semrole.UnlabelledWarning, match="document 2 is list"):
+            texts = [[sentence.text for sentence in one] for one in labeler.stream(source)]
+        assert texts == [["42"], ["4.5"], [], ["We left."]]
+    assert next(labeler.stream([42]))[0].text == "42"
+
+
+def test_a_position_is_never_taken_for_an_id(labeler):
+    records = [{"id": 1, "text": "We ate."}, {"id": None, "text": "We left."}]
+    for source in (records, pd.DataFrame(records, dtype=object)):
+        assert [one.doc for one in labeler.stream(source, id_column="id")] == [1, "no-id-1"]
+    with pytest.warns(semrole.LossWarning, match="the id 0 is also"):
+        list(labeler.stream(["We ate.", {"id": 0, "text": "We left."}]))
+
+
 def test_python_and_the_command_agree_on_parquet_from_pyarrow(labeler, command, reviews, tmp_path):
     reviews.to_parquet(tmp_path / "in.parquet")
     command("label", tmp_path / "in.parquet", "--id-column", "row", "--out", tmp_path / "command.parquet")

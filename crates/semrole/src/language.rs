@@ -29,7 +29,7 @@ pub use chinese::Dictionary;
 pub use dependencies::Dependency;
 pub use english::train_splitter;
 pub(crate) use identification::{Context, Found};
-pub(crate) use markup::{entity, inline_gap};
+pub(crate) use markup::{entity, inline_gap, is_next_item};
 pub(crate) use plain::plain_word;
 pub use relation::Relation;
 pub(crate) use script::Scripts;

@@ -1,14 +1,13 @@
 //! The formats with a row per token. They mark an argument by brackets around its span, or on its head word.
 
-mod block;
+pub mod block;
 mod brackets;
 pub mod conll;
 pub mod conll2009;
 pub mod conllu;
 mod links;
-pub mod predictions;
 pub mod props;
-mod table;
+pub mod table;
 
 use crate::{Frame, Sentence};
 

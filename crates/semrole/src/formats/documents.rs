@@ -1,6 +1,7 @@
 //! Gathering what the readers find into documents, and numbering both.
 
 use std::collections::VecDeque;
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use super::options::ReadOptions;
@@ -22,6 +23,10 @@ pub struct Documents {
     /// The file that is being read.
     pub file: Option<Arc<str>>,
     begun: i64,
+    /// Whether the file gives numbers as ids, which a position could be taken for.
+    pub has_numbered_ids: bool,
+    /// The first and last position that a document of the file has been known by.
+    positions: Option<RangeInclusive<i64>>,
     /// What has been read of the current document since its last part.
     current: Option<Document>,
     /// The number of its next sentence.
@@ -42,9 +47,35 @@ impl Documents {
 
     pub fn begin_from(&mut self, id: Option<DocumentId>, origin: Origin) {
         self.end();
-        self.current = Some(Document::new(id.unwrap_or(DocumentId::Number(self.begun)), origin, Vec::new()));
+        self.current = Some(Document::new(self.name(id), origin, Vec::new()));
         self.begun += 1;
         (self.number, self.end) = Default::default();
+    }
+
+    /// What the next document is known by.
+    fn name(&mut self, id: Option<DocumentId>) -> DocumentId {
+        let position = self.begun;
+        let Some(id) = id else {
+            if self.has_numbered_ids {
+                return DocumentId::Name(format!("no-id-{position}").into());
+            }
+            self.positions = Some(self.positions.as_ref().map_or(position, |all| *all.start())..=position);
+            return DocumentId::Number(position);
+        };
+        let number = number_of(&id);
+        self.has_numbered_ids |= number.is_some();
+        if self.positions.take_if(|all| number.is_some_and(|number| all.contains(&number))).is_some() {
+            let file = self.file.as_deref().unwrap_or("the input");
+            self.warn(format!(
+                "the id {id} in {file} is also the position of an earlier record without one; give each an id"
+            ));
+        }
+        id
+    }
+
+    /// Forgets what holds for one file alone.
+    pub fn leave_file(&mut self) {
+        (self.file, self.has_numbered_ids, self.positions) = Default::default();
     }
 
     /// Starts the document with this `id`, unless it is the current one.
@@ -129,5 +160,13 @@ impl Documents {
         if self.warnings.len() < MOST_WARNINGS {
             self.warnings.push(warning);
         }
+    }
+}
+
+/// The number that an id is, or reads as in a table.
+pub fn number_of(id: &DocumentId) -> Option<i64> {
+    match id {
+        DocumentId::Number(number) => Some(*number),
+        DocumentId::Name(name) => name.parse().ok(),
     }
 }

@@ -5,9 +5,10 @@ use std::sync::Arc;
 
 use walkdir::WalkDir;
 
+use super::format::InputFormat;
 use super::options::ReadOptions;
 use super::recognition::{is_doubtful, recognise};
-use crate::formats::InputFormat;
+use super::xml::roots;
 use crate::formats::io::input::Input;
 use crate::formats::io::{files, kinds};
 use crate::language::listed;
@@ -18,7 +19,7 @@ const NOTES: [&str; 7] = ["README", "LICENSE", "LICENCE", "COPYING", "CITATION",
 
 /// Programs, styles and settings lie beside many a page.
 const CODE: &str = "css js mjs ts map py pyc rs c h cpp java go rb php sh bat sql toml yaml yml ini cfg lock ipynb svg \
-    dtd xsd xsl woff woff2 ttf semrole";
+    conf dtd xsd xsl xslt rss atom webmanifest woff woff2 ttf semrole";
 /// The most files that a warning names.
 const NAMED: usize = 10;
 
@@ -66,6 +67,9 @@ fn choose(files: &[PathBuf], options: &ReadOptions) -> Result<Vec<PathBuf>, Stri
     let is_code = |path: &Path| files::inner_extension(path).is_some_and(|own| listed(CODE, own.as_bytes()));
     let files = files.iter().filter(|path| kinds::refusal_by_name(path).is_none() && !is_code(path));
     let mut files: Vec<_> = files.map(|path| File { format: InputFormat::of_path(path), path: path.clone() }).collect();
+    if !matches!(options.format, Some(InputFormat::Frames | InputFormat::FrameNet)) {
+        files.retain(|file| !file.is_other_xml(options));
+    }
     // Among plain texts, notes are texts like any other.
     if files.iter().any(File::is_structured) {
         files.iter_mut().for_each(|file| file.look_inside(options));
@@ -108,6 +112,11 @@ struct File {
 impl File {
     fn is_structured(&self) -> bool {
         self.format.is_some_and(InputFormat::is_structured)
+    }
+
+    fn is_other_xml(&self, options: &ReadOptions) -> bool {
+        let start = || Input::open(&self.path, options.encoding, Arc::default())?.peek(|start| start.contains("</"));
+        self.format == Some(InputFormat::Frames) && start().is_ok_and(|start| roots::is_other(&start))
     }
 
     /// A fault here shows when the file is read.

@@ -3,10 +3,11 @@
 mod layers;
 mod writer;
 
-use std::io::{BufRead, Read};
+use std::io::{self, BufRead, Read};
 
 use indexmap::IndexMap;
 use serde::Deserialize;
+use serde::de::IgnoredAny;
 use serde_json::value::RawValue;
 pub use writer::{DocumentLines, Json};
 
@@ -27,14 +28,14 @@ pub struct JsonRows {
 impl Rows for JsonRows {
     const IS_LIVE: bool = true;
 
-    fn next(&mut self, input: &mut Input, _: &Documents) -> Result<Option<(usize, Row)>> {
+    fn next(&mut self, input: &mut Input, documents: &mut Documents) -> Result<Option<(usize, Row)>> {
         if self.is_free.is_none() {
             self.is_free = Some(false);
             let start = input.peek(|start| start.contains('\n'))?;
             let first = start.trim_start_matches(is_blank).lines().next().unwrap_or_default().trim_end();
             self.is_free = Some(first.starts_with('[') || first == "{");
         }
-        if self.is_free == Some(true) { self.next_value(input) } else { next_line(input) }
+        if self.is_free == Some(true) { self.next_value(input, documents) } else { next_line(input) }
     }
 
     fn restore(&mut self, row: &str, documents: &mut Documents) -> Result<(), String> {
@@ -59,7 +60,7 @@ fn next_line(input: &mut Input) -> Result<Option<(usize, Row)>> {
 
 impl JsonRows {
     /// The next item of an array, or the next of several objects. No more than one is held at a time.
-    fn next_value(&mut self, input: &mut Input) -> Result<Option<(usize, Row)>> {
+    fn next_value(&mut self, input: &mut Input, documents: &mut Documents) -> Result<Option<(usize, Row)>> {
         while !input.has_ended() {
             let line = input.line() + 1;
             let next = input.fill_buf().map(|bytes| bytes.first().copied()).map_err(|cause| input.broken(cause))?;
@@ -71,21 +72,61 @@ impl JsonRows {
                 Some(b'[') if !self.is_in_array => self.is_in_array = true,
                 Some(b']') if self.is_in_array => self.is_in_array = false,
                 Some(byte) if byte == b',' || byte.is_ascii_whitespace() => {}
+                Some(byte) if !byte.is_ascii_graphic() => {
+                    documents.warn(input.error_at(line, "a stray byte between records was passed over").to_string());
+                }
                 Some(_) => {
-                    let mut parser = serde_json::Deserializer::from_reader(input.by_ref().take(MAX_LINE_BYTES as u64));
-                    let value = Box::<RawValue>::deserialize(&mut parser).map_err(|fault| {
-                        let problem = fault.to_string();
-                        let problem = problem.split(" at line ").next().unwrap_or_default();
-                        input.give_up(input.line() + 1, format!("{problem}; mend the JSON here"))
-                    })?;
-                    let row = row(value.get()).map_err(|fault| input.error_at(line, fault))?;
-                    return Ok(Some((line, row)));
+                    let mut value = Masked { input, taken: Vec::new() };
+                    let parsed = IgnoredAny::deserialize(&mut serde_json::Deserializer::from_reader(&mut value));
+                    let Masked { taken, .. } = value;
+                    if let Err(fault) = parsed {
+                        let line = line + memchr::memchr_iter(b'\n', taken.trim_ascii_end()).count();
+                        return Err(if fault.is_io() {
+                            input.broken(fault.into())
+                        } else {
+                            input.give_up(line, explain(&fault, taken.len()))
+                        });
+                    }
+                    // The parser finds the end of a number only by taking the byte after it.
+                    self.is_in_array &= taken.starts_with(b"[") || !taken.ends_with(b"]");
+                    let json =
+                        input.text_of(taken).ok_or_else(|| input.encoding_problem() + "; their record is left out");
+                    let row = json.and_then(|json| row(&json).map_err(|fault| fault + "; mend this record"));
+                    return Ok(Some((line, row.map_err(|fault| input.error_at(line, fault))?)));
                 }
             }
             input.consume(1);
         }
         Ok(None)
     }
+}
+
+/// Shows a parser the input with a space for each byte that could be a stray one, and keeps the true bytes.
+///
+/// So the end of a record is found whatever its text, and a stray byte costs no other record.
+struct Masked<'i> {
+    input: &'i mut Input,
+    taken: Vec<u8>,
+}
+
+impl Read for Masked<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let size = if self.taken.len() < MAX_LINE_BYTES { self.input.read(buffer)? } else { 0 };
+        self.taken.extend_from_slice(&buffer[..size]);
+        buffer[..size]
+            .iter_mut()
+            .filter(|byte| !byte.is_ascii_graphic() && **byte != b'\n')
+            .for_each(|byte| *byte = b' ');
+        Ok(size)
+    }
+}
+
+/// Why no record ends within so many bytes.
+fn explain(fault: &serde_json::Error, bytes: usize) -> String {
+    if bytes >= MAX_LINE_BYTES {
+        return format!("this record is longer than {} MB; split it", MAX_LINE_BYTES >> 20);
+    }
+    format!("{}; mend the JSON here", fault.to_string().split(" at line ").next().unwrap_or_default())
 }
 
 /// An object, or a string that stands for one with only a text.

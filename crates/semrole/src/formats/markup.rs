@@ -8,6 +8,7 @@ use std::collections::VecDeque;
 use std::ops::Range;
 
 use super::documents::Documents;
+use super::io::encoding::Encoding;
 use super::io::input::{BadBytes, Input};
 use super::parse::Advance;
 use super::text::push_undamaged;
@@ -22,12 +23,18 @@ const BLANK_LINE: &str = "\n\n";
 /// Reads `markdown`, `html` or `subtitles`.
 pub struct Markup {
     parse: fn(&str) -> Visible,
+    /// Finds the encoding that the start of a file declares.
+    declared: fn(&str) -> Option<Encoding>,
     read: Option<(Splitter, VecDeque<BadBytes>)>,
 }
 
 impl Markup {
     pub fn new(parse: fn(&str) -> Visible) -> Self {
-        Markup { parse, read: None }
+        Markup { parse, declared: |_| None, read: None }
+    }
+
+    pub fn of_html() -> Self {
+        Markup { declared: html::declared_encoding, ..Self::new(html::visible) }
     }
 }
 
@@ -35,6 +42,9 @@ impl Advance for Markup {
     fn advance(&mut self, input: &mut Input, documents: &mut Documents) -> Result<bool> {
         if self.read.is_none() {
             let read = self.read.insert(Default::default());
+            if let Some(encoding) = (self.declared)(&input.peek(|_| false)?) {
+                input.declare(encoding, MAX_BYTES)?;
+            }
             let (source, damage) = input.read_all(MAX_BYTES, "split it")?;
             let visible = (self.parse)(&source);
             *read = (Splitter::of_markup(documents.options.rules(), source, visible), damage.into());

@@ -2,7 +2,8 @@
 
 use std::path::PathBuf;
 
-use crate::formats::{Encoding, InputFormat};
+use super::format::InputFormat;
+use super::io::encoding::Encoding;
 use crate::language::Rules;
 use crate::{Dictionary, Given, Language};
 
@@ -72,6 +73,10 @@ impl ReadOptions {
     #[must_use]
     pub fn id_column(self, name: impl Into<Option<String>>) -> Self {
         ReadOptions { id_column: name.into(), ..self }
+    }
+
+    pub(super) fn id_name(&self) -> &str {
+        self.id_column.as_deref().unwrap_or("id")
     }
 
     /// Sets whether each line of `lines` and `tokens` is a document of its own.

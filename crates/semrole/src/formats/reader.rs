@@ -7,11 +7,12 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::documents::Documents;
+use super::format::InputFormat;
 use super::io::input::Input;
 use super::options::ReadOptions;
 use super::parse::Advance;
 use super::tree_files::TreeFiles;
-use super::{InputFormat, folders, recognition};
+use super::{folders, recognition};
 use crate::{Document, Error, Given, Result, Sentence, Setting};
 
 enum Source {
@@ -123,7 +124,7 @@ impl Reader {
     pub fn next_document(&mut self) -> Option<Document> {
         while self.documents.ready.is_empty() {
             let Some((input, format, parser)) = &mut self.current else {
-                self.documents.file = None;
+                self.documents.leave_file();
                 match self.sources.pop_front()?.and_then(|source| self.open(source)) {
                     Ok(opened) => self.current = Some(opened),
                     Err(error) => {
@@ -180,7 +181,7 @@ impl Reader {
                 Setting::Format
             )));
         }
-        Ok((input, format, format.row().3()))
+        Ok((input, format, format.code()))
     }
 }
 

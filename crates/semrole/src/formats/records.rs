@@ -10,15 +10,17 @@ use std::sync::Arc;
 pub use columns::text_column;
 use columns::{is_named, position_of};
 
-use super::documents::Documents;
+use super::documents::{Documents, number_of};
 use super::io::input::Input;
 use super::parse::Advance;
 use super::text::push_stretch;
 use crate::language::Splitter;
 use crate::{DocumentId, Error, Given, Offset, Origin, Result, Setting, Value};
 
-/// The rows that the text column is chosen by.
+/// The rows that the text column is chosen by, and that are searched for an id.
 const SAMPLE: usize = 100;
+/// Fewer are searched if they are long.
+const SAMPLE_BYTES: usize = 4 << 20;
 /// Each sentence of the output repeats it.
 const MAX_ID_BYTES: usize = 16 << 10;
 
@@ -41,7 +43,7 @@ pub trait Rows: Send {
     const IS_LIVE: bool = false;
 
     /// The next row and its line. After an error, the next call goes on past the fault.
-    fn next(&mut self, input: &mut Input, documents: &Documents) -> Result<Option<(usize, Row)>>;
+    fn next(&mut self, input: &mut Input, documents: &mut Documents) -> Result<Option<(usize, Row)>>;
 
     fn restore(&mut self, _row: &str, _documents: &mut Documents) -> Result<(), String> {
         Ok(())
@@ -52,16 +54,20 @@ pub trait Rows: Send {
 #[derive(Default)]
 pub struct Records<R> {
     rows: R,
-    /// Rows that were read to choose the text column.
+    /// Rows that were read to find an id or to choose the text column.
     ahead: VecDeque<Result<(usize, Row)>>,
     text_column: Option<Arc<str>>,
     /// The text of the current record, if it is too long to split at once.
     rest: Option<Splitter>,
+    has_begun: bool,
     has_refused: bool,
 }
 
 impl<R: Rows> Advance for Records<R> {
     fn advance(&mut self, input: &mut Input, documents: &mut Documents) -> Result<bool> {
+        if !std::mem::replace(&mut self.has_begun, true) && !(R::IS_LIVE && input.is_stream()) {
+            documents.has_numbered_ids = self.first_id(input, documents).as_ref().and_then(number_of).is_some();
+        }
         if self.rest.is_none() {
             let next = self.ahead.pop_front().or_else(|| self.rows.next(input, documents).transpose());
             let outcome = match next.filter(|_| !self.has_refused) {
@@ -87,11 +93,29 @@ impl<R: Rows> Advance for Records<R> {
 }
 
 impl<R: Rows> Records<R> {
+    /// Reads ahead to the first id, which tells how the rows before it must be named.
+    fn first_id(&mut self, input: &mut Input, documents: &mut Documents) -> Option<DocumentId> {
+        let (mut id, mut bytes) = (None, 0);
+        while id.is_none() && self.ahead.len() < SAMPLE && bytes < SAMPLE_BYTES {
+            self.ahead.push_back(self.rows.next(input, documents).transpose()?);
+            match self.ahead.back()? {
+                Ok((_, Row::Record(fields))) => {
+                    bytes += fields.iter().map(|(_, value)| value.to_string().len()).sum::<usize>();
+                    let own = position_of(documents.options.id_name(), fields).map(|at| fields[at].1.clone());
+                    id = document_id(own, R::IS_UNTYPED).ok().flatten();
+                }
+                Ok((_, Row::Labelled(_))) => break,
+                _ => {}
+            }
+        }
+        id
+    }
+
     /// Begins the document of a record.
     fn begin(&mut self, line: usize, mut fields: Fields, input: &mut Input, documents: &mut Documents) -> Result<()> {
         let column = self.column(line, &fields, input, documents).inspect_err(|_| documents.begin(None))?;
         let text = position_of(&column, &fields).map(|at| fields.remove(at).1);
-        let id_column = documents.options.id_column.as_deref().unwrap_or("id");
+        let id_column = documents.options.id_name();
         let id = document_id(position_of(id_column, &fields).map(|at| fields.remove(at).1), R::IS_UNTYPED);
         documents
             .begin_from(id.clone().unwrap_or_default(), Origin { file: documents.file.clone(), meta: fields.into() });
@@ -110,15 +134,23 @@ impl<R: Rows> Records<R> {
     }
 
     /// The text column, which the first records settle for the whole file.
-    fn column(&mut self, line: usize, first: &Fields, input: &mut Input, documents: &Documents) -> Result<Arc<str>> {
+    fn column(
+        &mut self,
+        line: usize,
+        first: &Fields,
+        input: &mut Input,
+        documents: &mut Documents,
+    ) -> Result<Arc<str>> {
         if let Some(column) = &self.text_column {
             return Ok(column.clone());
         }
-        let (asked, id) = (documents.options.text_column.as_deref(), documents.options.id_column.as_deref());
-        let is_live = R::IS_LIVE && documents.file.is_none() && input.is_stream();
+        let (asked, id) = (documents.options.text_column.clone(), documents.options.id_column.clone());
+        let (asked, id) = (asked.as_deref(), id.as_deref());
+        let is_live = R::IS_LIVE && input.is_stream();
         if !is_live && [asked.or(Some("text")), id].iter().flatten().any(|name| position_of(name, first).is_none()) {
+            let missing = SAMPLE.saturating_sub(self.ahead.len());
             let rows = std::iter::from_fn(|| self.rows.next(input, documents).transpose());
-            self.ahead.extend(rows.take(SAMPLE));
+            self.ahead.extend(rows.take(missing));
         }
         let later = self.ahead.iter().flatten().filter_map(|(_, row)| match row {
             Row::Record(fields) => Some(&fields[..]),

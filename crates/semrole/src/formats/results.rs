@@ -2,6 +2,7 @@
 
 pub mod allennlp;
 pub mod arguments;
+pub mod cells;
 pub mod events;
 pub mod html;
 pub mod pretty;

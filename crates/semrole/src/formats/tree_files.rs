@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use rustc_hash::FxHashMap;
 use walkdir::WalkDir;
 
-use super::InputFormat;
+use super::format::InputFormat;
 use crate::Setting;
 
 /// Tree files by [`key`].

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::OutputFormat;
+use super::format::OutputFormat;
 use super::results::events::Events;
 use crate::events::Filter;
 use crate::{Document, Error, Result, Sentence};
@@ -62,7 +62,7 @@ impl<W: Write> Writer<W> {
         use OutputFormat::{AllenNlp, Conll, Conll2009, Conll2012, Props};
         let is_table = matches!(format, AllenNlp | Conll | Conll2009 | Conll2012 | Props);
         let is_columns = is_table || format == OutputFormat::Conllu;
-        let (name, format) = ("output".into(), format.row().3());
+        let (name, format) = ("output".into(), format.code());
         Writer { out, name, format, is_table, is_columns, style: Style::default(), buffer: String::new() }
     }
 

@@ -3,4 +3,5 @@
 pub mod frame_files;
 mod framenet;
 mod lexicon;
+pub mod roots;
 mod tags;

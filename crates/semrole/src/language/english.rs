@@ -14,7 +14,7 @@ mod splitter;
 mod tokenizer;
 mod verbs;
 
-pub use splitter::{is_common_word, train_splitter};
+pub use splitter::{is_common_word, is_known_word, train_splitter};
 
 use super::Voice;
 use super::profile::Profile;

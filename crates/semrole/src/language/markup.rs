@@ -53,7 +53,10 @@ pub fn marks(text: &str) -> Vec<Mark> {
                 let pair = if mark == b'[' { link(within, at) } else { emphasis(within, at) };
                 pair.map(|(opener, closer)| {
                     closers.push(closer);
-                    Mark::hidden(opener, false)
+                    let follows_link = mark == b'['
+                        && text[..at].ends_with(')')
+                        && marks.last().is_some_and(|last| last.bytes.end == at);
+                    Mark { shown: if follows_link { " " } else { "" }.into(), ..Mark::hidden(opener, false) }
                 })
             }
         };
@@ -92,13 +95,40 @@ fn tag(before: &str, text: &str) -> Option<(usize, &'static str, bool)> {
     let (name, attributes) = inside.split_once(char::is_whitespace).unwrap_or((inside, "="));
     let is_in = |list: &str| listed(list, name.as_bytes());
     let (closes, is_block) = (rest.starts_with('/') || is_in("br hr"), is_in(BLOCKS));
-    let shown = if is_block { "\n\n" } else { inline_gap(name.as_bytes(), before) };
+    let shown = match () {
+        () if is_block => "\n\n",
+        () if !closes && is_next_item(before, text) => " ",
+        () => inline_gap(name.as_bytes(), before),
+    };
     ((is_block || is_in(INLINE)) && attributes.contains('=')).then_some((end + 2, shown, closes))
 }
 
 /// What an inline element's tag leaves after the text `before` it. A footnote's number or a picture is no part of a word.
 pub fn inline_gap(name: &[u8], before: &str) -> &'static str {
     if listed("sup img", name) && before.ends_with(char::is_alphanumeric) { " " } else { "" }
+}
+
+/// Whether the start tag that `text` begins with follows an element that is no part of the same word, as in a menu.
+///
+/// Editors also cut words into elements. So both must be links, or else a capital must follow a small letter.
+pub fn is_next_item(before: &str, text: &str) -> bool {
+    let mut before = &before[before.floor_char_boundary(before.len().saturating_sub(LONGEST_ENTITY * 2))..];
+    let (mut has_ended, mut was_link) = (false, false);
+    while let Some((rest, name)) = before.strip_suffix('>').and_then(|rest| rest.rsplit_once("</")) {
+        if !name.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
+            break;
+        }
+        (before, has_ended, was_link) = (rest, true, was_link || name.eq_ignore_ascii_case("a"));
+    }
+    if !has_ended {
+        return false;
+    }
+    let (mut text, mut is_link) = (&text[..text.floor_char_boundary(LONGEST_SPAN)], false);
+    while let Some((tag, rest)) = text.strip_prefix('<').and_then(|rest| rest.split_once('>')) {
+        is_link |= tag.split_whitespace().next().is_some_and(|name| name.eq_ignore_ascii_case("a"));
+        text = rest;
+    }
+    was_link && is_link || before.ends_with(char::is_lowercase) && text.starts_with(char::is_uppercase)
 }
 
 /// The length of the entity that `text` begins with, such as `&amp;` or `&#39;`, and what it stands for.

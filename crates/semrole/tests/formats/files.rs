@@ -177,3 +177,40 @@ fn tables_pages_and_subtitles_are_known_without_their_extension() {
         ["Yes, we ate.", "No, we left."]
     );
 }
+
+#[test]
+fn a_stray_byte_in_a_json_array_costs_only_its_record() {
+    let array = b"[{\"text\": \"We ate.\"},\n{\"text\": \"Cr\xe8me ]}\"},\xa0\n{\"text\": \"A\0\"}, {\"text\":\xff \"B\"}, \"Zo\xc3\xab\", 1]";
+    let bad = "a.json:2: these bytes are not UTF-8 text; name the file's encoding";
+    assert_start_with(
+        &outcomes_of("a.json", array, &ReadOptions::default()),
+        &["We ate.", bad, "a.json:3: control character", "a.json:3: these bytes", "Zoë", "a.json:3:"],
+    );
+}
+
+#[test]
+fn a_page_is_in_the_encoding_that_it_declares() {
+    for head in [
+        "<meta charset=latin1>",
+        "<!-- <meta charset=gbk> --><META HTTP-EQUIV='Content-Type' CONTENT='text/html; Charset=ISO-8859-1'>",
+        "<?xml version=\"1.0\" encoding=\"windows-1252\"?>",
+    ] {
+        for body in [&b"Cr\xe8me."[..], "Crème.".as_bytes()] {
+            assert_eq!(outcomes_of("a.html", [head.as_bytes(), body].concat(), &ReadOptions::default()), ["Crème."]);
+        }
+    }
+    let gbk = ReadOptions::default().encoding("gbk".parse().unwrap());
+    assert_eq!(outcomes_of("a.html", b"<meta charset=latin1>\xcb\xae", &gbk), ["水"]);
+}
+
+#[test]
+fn xml_beside_pages_is_no_corpus() {
+    let folder = tempfile::tempdir().unwrap();
+    save(&folder.path().join("index.html"), "<p>We ate.</p>");
+    save(&folder.path().join("sitemap.xml"), "<?xml version=\"1.0\"?>\n<urlset><url/></urlset>");
+    let mut reader = Reader::from_paths([folder.path()], &ReadOptions::default());
+    assert!(reader.take_warnings()[0].contains("sitemap.xml"));
+    assert_eq!(outcomes(reader), ["We ate."]);
+    save(&folder.path().join("sell.xml"), "<frameset></frameset>");
+    assert!(outcomes(Reader::from_paths([folder.path()], &ReadOptions::default()))[0].contains("holds both"));
+}

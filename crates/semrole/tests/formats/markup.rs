@@ -95,3 +95,20 @@ fn a_tag_that_is_never_closed_hides_nothing_after_it() {
     }
     assert_eq!(seen("<p>They sang.</p><script>We hid.", Html), seen("They sang.", Text));
 }
+
+#[test]
+fn the_items_of_a_menu_are_words_of_their_own() {
+    for format in [Html, Markdown, Text] {
+        for (source, expected) in [
+            ("<a>Home</a><a>About</a>", "Home About"),
+            ("<a href=\"/\"><b>home</b></a><a href=\"/a\"><b>about</b></a>", "home about"),
+            ("<span>Home</span><span>About</span>", "Home About"),
+            ("<span>re</span><span>jected</span> <a>bid</a>s", "rejected bids"),
+        ] {
+            assert_eq!(seen(source, format), [expected], "{format}");
+        }
+    }
+    for format in [Markdown, Text] {
+        assert_eq!(seen("[home](/)[about](/a)", format), ["home about"]);
+    }
+}

@@ -80,6 +80,44 @@ fn a_stray_quote_or_cell_costs_no_other_row() {
 }
 
 #[test]
+fn two_stray_quotes_do_not_join_the_rows_between_them() {
+    let read = |table: &str| {
+        let mut reader = reader(table, Csv);
+        (reader.by_ref().map(|sentence| sentence.unwrap().text).collect::<Vec<_>>(), reader.take_warnings())
+    };
+    for table in
+        ["id\ttext\n1\t\"We ate\n2\tIt fell\n3\tIt is 6\"\n", "text\tn\n\"We ate\t1\nIt fell\t2\nIt is 6\"\t3\n"]
+    {
+        let (texts, warnings) = read(table);
+        assert_eq!(texts, ["\"We ate", "It fell", "It is 6\""]);
+        assert_start_with(&warnings, &["<text>:2: a quote here closes on line 4"]);
+    }
+    assert_eq!(read("text\tsize\n\"We ate\t6\"\n").0, ["\"We ate"]);
+    assert!(read("id,text\n1,\"We ate\n2,It is 6\"\n").1[0].contains("read as one cell"));
+    for table in ["id\ttext\n1\t\"We ate.\nWe left.\"\n", "id,text\n1,\"We ate.\nThen, we left.\"\n"] {
+        let (texts, warnings) = read(table);
+        assert_eq!((&*texts[0], texts.len(), warnings.len()), ("We ate.", 2, 0));
+    }
+}
+
+#[test]
+fn a_position_is_never_taken_for_an_id() {
+    let ids = |text: &str, format| reader(text, format).documents().map(|one| one.id.to_string()).collect::<Vec<_>>();
+    assert_eq!(ids("id,text\n,Go.\n0,Go.\n3,Go.\n4,Go.,bad\n", Csv), ["no-id-0", "0", "3", "no-id-3"]);
+    assert_eq!(ids("{\"text\": \"Go.\"}\n\n{\"id\": \"1\", \"text\": \"Go.\"}", Jsonl), ["no-id-0", "no-id-1", "1"]);
+    let mut late = reader(&("{\"text\": \"Go.\"}\n".repeat(200) + "{\"id\": 7, \"text\": \"Go.\"}"), Jsonl);
+    assert_eq!(late.by_ref().count(), 201);
+    assert_start_with(&late.take_warnings(), &["the id 7 in the input is also the position"]);
+}
+
+#[test]
+fn parquet_from_arrow_has_its_durations_and_times() {
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/times.parquet");
+    let fields = r#"{"n":90,"laps":["PT1.5S"],"trip":{"n":2,"took":"PT0.000002S"},"wait":"-PT90S","at":"10:30:00"}"#;
+    assert_eq!(documents(Reader::from_paths([path], &ReadOptions::default())), [format!("0: We ate. {fields}")]);
+}
+
+#[test]
 fn json_records_come_on_lines_or_in_an_array_with_any_key() {
     let records = [r#"{"body": "We ate it all.", "n": 1.5, "tags": ["a"]}"#, r#"{"id": "b", "body": null}"#];
     let expected = [r#"0: We ate it all. {"n":1.5,"tags":["a"]}"#, "b:  {}"];

@@ -72,7 +72,7 @@ fn json_documents_keep_their_ids_or_positions() {
     assert_start_with(&found, &["One.", "Two.", "Three.", "<text>:4: `text` holds no string", "Five.", "Six."]);
     let documents: Vec<_> = reader(text, Jsonl).flatten().map(|sentence| sentence.document).collect();
     assert_eq!(documents[1], DocumentId::Name("a".into()));
-    assert_eq!(documents[2..], [1, 70, 5].map(DocumentId::Number));
+    assert_eq!(documents[2..], [DocumentId::Number(1), DocumentId::Number(70), DocumentId::Name("no-id-5".into())]);
 }
 
 #[test]

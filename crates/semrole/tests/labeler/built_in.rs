@@ -272,6 +272,27 @@ fn text_that_the_model_does_not_read_gets_an_error_and_no_frames() {
 }
 
 #[test]
+fn short_foreign_sentences_are_refused_and_technical_english_is_not() {
+    for text in ["Ich war in Berlin.", "Il a faim.", "No tengo dinero.", "Ik was in Amsterdam.", "Très bon produit."] {
+        assert!(matches!(EN.label(text), Err(Error::Language { .. })), "{text}");
+    }
+    for text in [
+        "Pipette 20 µl lysate.",
+        "Aspirate supernatant.",
+        "Hereditary spastic paraplegia is a rare neurodegenerative disorder.",
+        "Le Pen won.",
+        "Yang won.",
+        "Arrived en masse.",
+        "See Ito et al. 1998.",
+        "Uh, hello. Um, okay, uh, I'm starting, so, uh.",
+    ] {
+        let mut document = semrole::Document::default();
+        document.sentences = EN.split(text);
+        assert!(EN.label_batch(vec![document])[0].errors.is_empty(), "{text}");
+    }
+}
+
+#[test]
 fn code_stands_in_a_sentence_without_a_frame() {
     let options = ReadOptions::default().format(InputFormat::Markdown);
     let sentences = Reader::from_text("The script calls `sell the shop` twice.", &options).map(Result::unwrap);

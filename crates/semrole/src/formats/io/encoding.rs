@@ -14,6 +14,13 @@ impl Default for Encoding {
     }
 }
 
+impl Encoding {
+    /// The encoding that a page declares by this name. One that could be read to say UTF-16 is not in it.
+    pub(crate) fn declared_as(name: &str) -> Option<Self> {
+        name.parse().ok().map(|Encoding(encoding)| Encoding(encoding.output_encoding()))
+    }
+}
+
 impl FromStr for Encoding {
     type Err = Error;
 

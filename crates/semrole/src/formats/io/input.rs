@@ -81,6 +81,22 @@ impl Input {
         Input { name, path: None, bytes, encoding: Encoding::default(), pending: Vec::new(), line: 0, ended: false }
     }
 
+    /// Switches a file that has yet to be read to the encoding that it declares, unless the user has named one.
+    ///
+    /// Pages that were saved anew as UTF-8 often keep their old declaration, so one whose first `limit` bytes are
+    /// UTF-8 stays so.
+    pub fn declare(&mut self, encoding: Encoding, limit: usize) -> Result<()> {
+        if self.encoding != Encoding::default() || encoding == Encoding::default() {
+            return Ok(());
+        }
+        let mut start = Vec::new();
+        self.bytes.by_ref().take(limit as u64).read_to_end(&mut start).map_err(|cause| self.broken(cause))?;
+        self.encoding = if str::from_utf8(&start).is_ok() { self.encoding } else { encoding };
+        let all = Cursor::new(start).chain(std::mem::replace(&mut self.bytes, Box::new(io::empty())));
+        self.bytes = Self::decoding(String::new(), Box::new(all), self.encoding).bytes;
+        Ok(())
+    }
+
     pub fn name(&self) -> &str {
         &self.name
     }
@@ -94,9 +110,9 @@ impl Input {
         self.line
     }
 
-    /// Whether it is standard input.
+    /// Whether it is standard input or another pipe.
     pub fn is_stream(&self) -> bool {
-        self.path.as_deref() == Some(Path::new("-"))
+        self.path.as_deref().is_some_and(|path| path == Path::new("-") || !path.is_file())
     }
 
     pub fn has_ended(&self) -> bool {
@@ -139,6 +155,13 @@ impl Input {
             into.extend(std::iter::repeat_n(STAND_IN, chunk.invalid().len()));
         }
         faults
+    }
+
+    /// Bytes that were taken from this input as text, unless some of them are none.
+    pub fn text_of(&mut self, bytes: Vec<u8>) -> Option<String> {
+        let mut text = String::new();
+        self.pending = bytes;
+        self.decode(self.pending.len(), &mut text).is_empty().then_some(text)
     }
 
     pub fn encoding_problem(&self) -> String {

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use serde::{Serialize, Serializer};
 
+use crate::formats::results::cells::rounded;
 use crate::formats::writer::{Render, Style};
 use crate::sentence::json;
 use crate::{Argument, Document, DocumentId, Error, Frame, Inventory, Origin, Result, Sentence};
@@ -63,7 +64,7 @@ struct FrameView<'s, Arguments> {
     #[serde(skip_serializing_if = "Option::is_none")]
     gloss: Option<&'s str>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    sense_score: Option<f32>,
+    sense_score: Option<f64>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     negated: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -88,7 +89,7 @@ struct SpanView<'s> {
     #[serde(skip_serializing_if = "Option::is_none")]
     head: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    score: Option<f32>,
+    score: Option<f64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     antecedent: Option<[usize; 2]>,
 }
@@ -192,11 +193,6 @@ impl Render for DocumentLines {
             out.extend(["],\"errors\":", &json(&std::mem::take(&mut self.errors)), "}\n"]);
         }
     }
-}
-
-/// Further digits would be noise.
-fn rounded(score: f32) -> f32 {
-    (score * 1e4).round() / 1e4
 }
 
 fn frame_view<'s>(sentence: &'s Sentence, chars: &'s [Range<usize>], frame: &'s Frame) -> impl Serialize + 's {

@@ -3,11 +3,12 @@
 use std::ops::Range;
 
 use html5gum::emitters::callback::{CallbackEmitter, CallbackEvent};
-use html5gum::{Span, Tokenizer};
+use html5gum::{Span, Token, Tokenizer};
 use rustc_hash::FxHashMap;
 
 use super::{BLANK_LINE, push_text};
-use crate::language::{Visible, inline_gap, listed};
+use crate::formats::io::encoding::Encoding;
+use crate::language::{Visible, inline_gap, is_next_item, listed};
 use crate::sentence::CODE;
 
 /// The elements that a sentence does not leave.
@@ -25,6 +26,26 @@ pub fn visible(source: &str) -> Visible {
     let mut page = Page::new(source);
     page.read(source, 0..source.len());
     page.visible
+}
+
+/// The encoding that a page names in a `meta` element, or as XHTML in its first line.
+pub fn declared_encoding(start: &str) -> Option<Encoding> {
+    let after = |text: &[u8], key: &str| {
+        let text = String::from_utf8_lossy(text).to_ascii_lowercase();
+        let value = text.split_once(key)?.1.trim_start_matches([' ', '=', '"', '\'']);
+        Encoding::declared_as(value.split([' ', ';', '"', '\'']).next()?)
+    };
+    Tokenizer::new(start).flatten().find_map(|token| match token {
+        Token::StartTag(tag) if tag.name.as_slice() == b"meta" => {
+            let value = |name: &str| tag.attributes.get(name.as_bytes()).map(|value| value.as_slice());
+            value("charset")
+                .and_then(|name| after(name, ""))
+                .or_else(|| after(value("http-equiv").and(value("content"))?, "charset"))
+        }
+        // To the tokenizer of HTML, `<?xml ...?>` is a comment.
+        Token::Comment(text) if text.starts_with(b"?xml") => after(&text, "encoding"),
+        _ => None,
+    })
 }
 
 /// What has been seen of a page so far. In Markdown, its HTML comes in pieces.
@@ -76,6 +97,9 @@ impl Page {
             match event {
                 CallbackEvent::OpenStartTag { name: own } => (name, tag_start) = (own.to_vec(), start),
                 CallbackEvent::CloseStartTag { self_closing } => {
+                    if self.is_shown() && is_next_item(&source[..tag_start], &source[tag_start..]) {
+                        self.visible.separate(" ");
+                    }
                     self.open(&name, tag_start, self_closing);
                     return (self_closing && listed(RAW, &name)).then_some(end);
                 }

@@ -21,6 +21,8 @@ pub fn visible(source: &str) -> Visible {
     let mut page = Page::new(source);
     // How many elements are open, from the outermost whose content is not shown.
     let mut hidden = 0;
+    // Two links in a row are two words.
+    let mut link_end = 0;
     for (event, bytes) in Parser::new_ext(source, options).into_offset_iter() {
         match event {
             Event::Start(_) if hidden > 0 => hidden += 1,
@@ -30,6 +32,8 @@ pub fn visible(source: &str) -> Visible {
                 page.visible.replace(bytes, CODE);
                 hidden = 1;
             }
+            Event::Start(Tag::Link { .. }) if bytes.start == link_end => page.visible.separate(" "),
+            Event::End(TagEnd::Link) => link_end = bytes.end,
             Event::Start(Tag::Image { .. }) => hidden = 1,
             Event::Start(Tag::CodeBlock(_) | Tag::MetadataBlock(_)) => {
                 page.end_block(bytes.start);

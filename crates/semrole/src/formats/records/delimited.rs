@@ -10,7 +10,7 @@ use super::columns::is_named;
 use super::{Row, Rows};
 use crate::formats::documents::Documents;
 use crate::formats::io::input::{Input, MAX_LINE_BYTES};
-use crate::{Result, Value};
+use crate::{Error, Result, Value};
 
 const SEPARATORS: [u8; 4] = [b',', b'\t', b';', b'|'];
 /// Stands for the separator of a table with one column, whose cells may hold any of the others.
@@ -28,7 +28,7 @@ pub struct Delimited {
 impl Rows for Delimited {
     const IS_UNTYPED: bool = true;
 
-    fn next(&mut self, input: &mut Input, documents: &Documents) -> Result<Option<(usize, Row)>> {
+    fn next(&mut self, input: &mut Input, documents: &mut Documents) -> Result<Option<(usize, Row)>> {
         if self.table.is_none() {
             let table = self.table.insert((Cells::new(NO_SEPARATOR), Vec::new()));
             let layout = Layout::of(&input.peek(|_| false)?, documents.options.text_column.as_deref());
@@ -40,7 +40,12 @@ impl Rows for Delimited {
             table.1 = names(header.map(|(_, cells)| cells).unwrap_or_default());
         }
         let Some((rows, names)) = self.table.as_mut().filter(|(_, names)| !names.is_empty()) else { return Ok(None) };
-        let Some((line, cells)) = rows.next(input)? else { return Ok(None) };
+        rows.width = names.len();
+        let row = rows.next(input);
+        if let Some(doubt) = rows.doubt.take() {
+            documents.warn(doubt.to_string());
+        }
+        let Some((line, cells)) = row? else { return Ok(None) };
         if cells.iter().skip(names.len()).any(|cell| !cell.trim().is_empty()) {
             let counts = format!("this row has {} cells, but the header has {}", cells.len(), names.len());
             return Err(input.error_at(line, format!("{counts}; put quotes around a cell that holds the separator")));
@@ -154,11 +159,16 @@ struct Cells {
     parser: csv_core::Reader,
     /// Lines that a stray quote ran into, each with its number and whether it is all text.
     unread: VecDeque<(usize, String, bool)>,
+    /// The number of the header's cells, once that is known.
+    width: usize,
+    /// Says how the last row was read, if its quotes allow two readings.
+    doubt: Option<Error>,
 }
 
 impl Cells {
     fn new(separator: u8) -> Self {
-        Cells { separator, parser: ReaderBuilder::new().delimiter(separator).build(), unread: VecDeque::new() }
+        let parser = ReaderBuilder::new().delimiter(separator).build();
+        Cells { separator, parser, unread: VecDeque::new(), width: 0, doubt: None }
     }
 
     fn line(&mut self, input: &mut Input) -> Result<Option<(usize, String, bool)>> {
@@ -177,7 +187,7 @@ impl Cells {
             lines.extend((!line.1.trim_matches([' ', '\r', '\n']).is_empty()).then_some(line));
         }
         let cells = match lines[0].1.contains('"') {
-            true => self.quoted(&mut lines, input)?,
+            true => self.quoted(&mut lines, input)?.filter(|cells| !self.has_stray_quotes(&lines, cells, input)),
             false => None,
         };
         // Files that quote nothing, as many TSV files do, have cells that merely begin with a quote.
@@ -189,6 +199,34 @@ impl Cells {
             Some(bad) => Err(input.error_at(bad.0, input.encoding_problem())),
             None => Ok(Some((lines[0].0, cells))),
         }
+    }
+
+    /// Whether quotes that are in order only pair by chance, as those of `"We ate` and a later `it is 6"` do.
+    ///
+    /// The sign is that the lines are whole rows without them. Prose has commas, so there a number must begin each
+    /// line too, and even then the quotes hold, since files with commas are as a rule written with quotes.
+    fn has_stray_quotes(&mut self, lines: &[(usize, String, bool)], cells: &[String], input: &Input) -> bool {
+        let (separator, has_tabs) = (char::from(self.separator), self.separator == b'\t');
+        let is_row = |line: &&str| {
+            let is_numbered = || line.split(separator).next().is_some_and(|first| first.parse::<u64>().is_ok());
+            line.split(separator).count() == self.width && (has_tabs || is_numbered())
+        };
+        let filled = lines.iter().map(|line| line.1.as_str()).filter(|line| !line.trim().is_empty());
+        let is_stray = cells.iter().any(|cell| cell.contains(separator))
+            && 2 * filled.clone().filter(is_row).count() > filled.count();
+        if let (true, [(first, ..), .., (last, ..)]) = (is_stray, lines) {
+            let reading = match has_tabs {
+                true => "they were read as rows; if they are one cell, take the tabs out of it",
+                false => {
+                    "they were read as one cell; if they are rows, put quotes around the cell and double those in it"
+                }
+            };
+            self.doubt = Some(input.error_at(
+                *first,
+                format!("a quote here closes on line {last}, past lines that look like rows, and {reading}"),
+            ));
+        }
+        is_stray && has_tabs
     }
 
     /// The cells of the row that begins with `lines`, to which its further lines are added, if its quotes are in order.

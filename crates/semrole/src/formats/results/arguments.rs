@@ -3,12 +3,10 @@
 use std::io::{self, Write};
 use std::ops::Range;
 
+use super::cells::{context, document, integer, probability, text};
 use crate::formats::tables::{Column, Table};
 use crate::formats::writer::{Render, Style};
-use crate::{Argument, DocumentId, Inventory, Result, Sentence, Value};
-
-/// A longer sentence is not repeated on each of its rows.
-pub const MAX_CONTEXT_BYTES: usize = 4 << 10;
+use crate::{Argument, Inventory, Result, Sentence, Value};
 
 /// Writes `csv`, `tsv` and `parquet`.
 pub struct Arguments<T>(pub T);
@@ -42,19 +40,8 @@ pub fn columns() -> Vec<Column> {
 impl<T: Table> Render for Arguments<T> {
     fn sentence(&mut self, sentence: &Sentence, _: Style, out: &mut String) -> Result<()> {
         let chars: Vec<_> = sentence.token_chars().collect();
-        let text = |text: &str| if text.is_empty() { Value::Null } else { Value::Text(text.into()) };
-        let integer = |number: usize| Value::Integer(number as i64);
         let span = |span: &Range<usize>| {
             [text(sentence.text_of(span)), integer(chars[span.start].start), integer(chars[span.end - 1].end)]
-        };
-        let document = match &sentence.document {
-            DocumentId::Number(number) => Value::Integer(*number),
-            DocumentId::Name(name) => text(name),
-        };
-        let context = if sentence.text.len() > MAX_CONTEXT_BYTES { "" } else { &sentence.text };
-        // Further digits would be noise.
-        let probability = |score: Option<f32>| {
-            score.map_or(Value::Null, |score| Value::Float((f64::from(score) * 1e4).round() / 1e4))
         };
         let argument_cells = |argument: &Argument| {
             let [own, start, end] = span(&argument.span);
@@ -67,10 +54,10 @@ impl<T: Table> Render for Arguments<T> {
             // A frame without arguments has one row, in which their cells are empty.
             for argument in frame.arguments.iter().map(Some).chain(frame.arguments.is_empty().then_some(None)) {
                 let own = argument.map(argument_cells).unwrap_or_default();
-                let mut cells = vec![document.clone(), integer(sentence.number)];
+                let mut cells = vec![document(sentence), integer(sentence.number)];
                 cells.extend(span(&frame.span).into_iter().chain([text(&frame.sense)]).chain(own));
                 cells.extend([
-                    text(context),
+                    context(sentence),
                     Value::Bool(is_negated),
                     text(frame.inventory.map_or("", Inventory::name)),
                 ]);

@@ -9,7 +9,7 @@ use std::sync::Arc;
 
 use super::pretty::{push_visible, source};
 use crate::events::{Event, Filter, Finder};
-use crate::formats::OutputFormat;
+use crate::formats::format::OutputFormat;
 use crate::formats::tables::{Delimited, Parquet, Table};
 use crate::formats::writer::{Render, Style};
 use crate::sentence::json;

@@ -9,17 +9,18 @@ use std::sync::Arc;
 use std::vec;
 
 use super::framenet;
+use super::roots::{self, FRAMESET, known_root};
 use super::tags::{Tag, Xml, single_spaced};
 use crate::formats::documents::Documents;
 use crate::formats::folders::list;
+use crate::formats::format::InputFormat;
+use crate::formats::io::encoding::Encoding;
 use crate::formats::io::input::Input;
+use crate::formats::options::ReadOptions;
 use crate::formats::parse::Parse;
-use crate::formats::{Encoding, InputFormat, ReadOptions};
 use crate::lexicon::{RoleDefinition, WordClass};
 use crate::sentence::role;
 use crate::{DocumentId, Inventory, Result, Sentence};
-
-const ROOT: &str = "frameset";
 
 /// One frame file.
 pub struct FrameFile {
@@ -62,26 +63,13 @@ pub fn read_folder(folder: &Path) -> impl Iterator<Item = Result<FrameFile>> {
         let mut input = Input::open(path, Encoding::default(), Arc::default())?;
         let xml = Xml::read(&mut input)?;
         match known_root(&xml)?.as_str() {
-            ROOT => FrameFile::read(&xml).map(Some),
-            framenet::FRAME => framenet::frame(&xml).map(Some),
+            FRAMESET => FrameFile::read(&xml).map(Some),
+            roots::FRAME => framenet::frame(&xml).map(Some),
             _ => Ok(None),
         }
     };
     let paths = list(inner.as_deref().unwrap_or(folder), &ReadOptions::default().format(InputFormat::Frames));
     paths.files.into_iter().filter_map(move |path| path.and_then(|path| read(&path)).transpose())
-}
-
-fn known_root(xml: &Xml) -> Result<String> {
-    let root = xml.root()?;
-    match [ROOT, framenet::FRAME]
-        .iter()
-        .chain(&framenet::ANNOTATED)
-        .chain(&framenet::INDEXES)
-        .any(|known| *known == root)
-    {
-        true => Ok(root),
-        false => Err(xml.unexpected(0, &format!("the root element is <{root}>"))),
-    }
 }
 
 /// Reads `frames` and `framenet`. Of PropBank's versions, only 3.4 has the offsets that make an example usable.
@@ -95,11 +83,11 @@ impl Parse for Examples {
             let xml = Xml::read(input)?;
             documents.enter(Some(DocumentId::Name(xml.name().into())));
             *sentences = match known_root(&xml)?.as_str() {
-                ROOT => {
+                FRAMESET => {
                     let file = FrameFile::read(&xml)?;
                     file.rolesets.iter().flat_map(|roleset| examples::sentences(roleset, &file.name)).map(Ok).collect()
                 }
-                root if framenet::ANNOTATED.contains(&root) => {
+                root if roots::ANNOTATED.contains(&root) => {
                     framenet::sentences(&xml, documents.options.language.unwrap_or_default())?
                 }
                 _ => Vec::new(),

@@ -5,17 +5,11 @@ mod annotation;
 pub use annotation::sentences;
 
 use super::frame_files::{FrameFile, Roleset};
+use super::roots::FRAME;
 use super::tags::{Tag, Xml, single_spaced};
 use crate::language::is_particle;
 use crate::lexicon::{RoleDefinition, WordClass};
 use crate::{Inventory, Result};
-
-/// The root of a frame's file.
-pub const FRAME: &str = "frame";
-/// The roots of files with sentences.
-pub const ANNOTATED: [&str; 2] = ["lexUnit", "fullTextAnnotation"];
-/// The roots of a release's other files.
-pub const INDEXES: [&str; 5] = ["frameIndex", "frameRelations", "fulltextIndex", "luIndex", "semTypes"];
 
 const MAX_DESCRIPTION_BYTES: usize = 100;
 

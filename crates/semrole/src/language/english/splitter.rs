@@ -55,6 +55,11 @@ pub fn is_common_word(word: &str) -> bool {
     Weights::new(semrole_models::SPLITTER).is_common(word)
 }
 
+/// Whether it has this word at all, if only as a name.
+pub fn is_known_word(word: &str) -> bool {
+    Weights::new(semrole_models::SPLITTER).is_known(word)
+}
+
 /// The tokens of a text that is one sentence.
 pub fn tokenize_sentence(text: &str) -> Vec<Range<usize>> {
     let paragraph = Paragraph::new(text, 0..text.len(), Weights::new(semrole_models::SPLITTER));

@@ -1,10 +1,10 @@
 //! An event as a row of a table.
 
+use crate::Value;
 use crate::events::{Event, Participant};
-use crate::formats::results::arguments::MAX_CONTEXT_BYTES;
+use crate::formats::results::cells::{context, document, integer, probability, text};
 use crate::formats::tables::Column;
 use crate::sentence::json;
-use crate::{DocumentId, Value};
 
 pub fn columns() -> Vec<Column> {
     let (text, integer) = (|name| (name, Value::Text(String::new())), |name| (name, Value::Integer(0)));
@@ -18,21 +18,13 @@ pub fn columns() -> Vec<Column> {
 }
 
 pub fn cells(event: &Event) -> Vec<Value> {
-    let text = |text: &str| if text.is_empty() { Value::Null } else { Value::Text(text.into()) };
-    let integer = |number: usize| Value::Integer(number as i64);
     let entity = |participant: Option<&Participant>| participant.map_or(Value::Null, |one| text(&one.entity));
     let own_text = |participant: &Option<Participant>| participant.as_ref().map_or(Value::Null, |one| text(&one.text));
-    // Widening 0.93 would give 0.9300000071525574.
-    let probability =
-        |value: Option<f32>| value.map_or(Value::Null, |value| Value::Float((f64::from(value) * 1e4).round() / 1e4));
     let (sentence, time, place) = (&event.sentence, event.time(), event.place());
     let others = event.others.iter().filter(|&other| Some(other) != time && Some(other) != place);
     let others: Vec<_> = others.map(|other| format!("{}: {}", role_name(other), other.entity)).collect();
     vec![
-        match &sentence.document {
-            DocumentId::Number(number) => Value::Integer(*number),
-            DocumentId::Name(name) => text(name),
-        },
+        document(sentence),
         integer(sentence.number),
         entity(event.agent.as_ref()),
         text(&event.verb),
@@ -52,7 +44,7 @@ pub fn cells(event: &Event) -> Vec<Value> {
         own_text(&event.agent),
         own_text(&event.patient),
         Value::Text(json(&event.triples)),
-        text(if sentence.text.len() > MAX_CONTEXT_BYTES { "" } else { &sentence.text }),
+        context(sentence),
     ]
 }
 

@@ -2,11 +2,13 @@
 
 use std::path::Path;
 
-use super::block::Block;
-use super::table::Table;
-use crate::formats::io::input::Input;
-use crate::formats::recognition::recognise;
-use crate::formats::{InputFormat, ReadOptions, Reader};
+use super::columns::block::Block;
+use super::columns::table::Table;
+use super::format::InputFormat;
+use super::io::input::Input;
+use super::options::ReadOptions;
+use super::reader::Reader;
+use super::recognition::recognise;
 use crate::sentence::MASK;
 use crate::{Error, Result, Sentence};
 
