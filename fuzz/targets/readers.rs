@@ -7,7 +7,17 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     let Some((Ok(format), text)) = text.split_once('\n').map(|(name, text)| (name.parse::<InputFormat>(), text)) else {
         return;
     };
-    let sentences: Vec<_> = Reader::from_text(text, &ReadOptions::default().format(format)).flatten().collect();
+    let options = ReadOptions::default().format(format);
+    let sentences: Vec<_> = match text.split_once('\x0c').filter(|_| format == InputFormat::Brat) {
+        // A form feed parts the two files.
+        Some((text, annotation)) => {
+            let folder = tempfile::tempdir().unwrap();
+            std::fs::write(folder.path().join("a.txt"), text).unwrap();
+            std::fs::write(folder.path().join("a.ann"), annotation).unwrap();
+            Reader::from_paths([folder.path()], &options).flatten().collect()
+        }
+        None => Reader::from_text(text, &options).flatten().collect(),
+    };
     for sentence in &sentences {
         assert!(sentence.tree.as_ref().is_none_or(|tree| tree.leaves().len() == sentence.tokens.len()));
         for frame in &sentence.frames {

@@ -38,7 +38,10 @@ def loads(text: str, format: str, *, text_column: str | None = None, id_column: 
 
 
 def write(sentences: Sentences, path: Path, format: str | None = None) -> None:
-    """Write sentences or documents to a file, which appears only when whole. Its extension can name the format."""
+    """Write sentences or documents to a file, which appears only when whole. Its extension can name the format.
+
+    For `brat`, `path` is a new folder.
+    """
     _semrole.write(natives_with_ends(sentences), path, format)
 
 

@@ -48,7 +48,9 @@ def entries(documents: Any, text_column: str | None, id_column: str | None) -> I
     if hasattr(documents, "index") and hasattr(documents, "items"):
         cells = ((_name(label), text) for label, text in documents.items())
         return (
-            entry(text, name, text_column, id_column) if isinstance(text, Mapping) else (Record(name), _cell(text, name))
+            entry(text, name, text_column, id_column)
+            if isinstance(text, Mapping)
+            else (Record(name), _cell(text, name))
             for name, text in cells
         )
     return _of_items(documents, text_column, id_column)

@@ -48,6 +48,9 @@ def files(tmp_path, monkeypatch, corpus):
                 Path(name).write_text("id,body,stars\n1,The baker sold me a stale loaf.,2\n")
             elif name == "articles.csv" and not Path(name).exists():
                 Path(name).write_text("date,body\n2024-03-01,Acme bought a mill in Leeds.\n")
+            elif name == "export.json":
+                tasks = semrole.dumps(sentences, "label-studio")
+                Path(name).write_text(tasks.replace('"predictions"', '"annotations"'), encoding="utf-8")
             elif name.endswith(".txt"):
                 Path(name).write_text("".join(sentence.text + "\n\n" for sentence in sentences))
             elif re.search(r"\.(conll|conllu|mrg|trees|props)(\.[gx]z)?$", name):

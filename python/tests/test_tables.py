@@ -78,3 +78,16 @@ def test_what_a_folder_passes_over_is_a_warning(tmp_path):
     (tmp_path / "b.pdf").write_text("%PDF")
     with pytest.warns(semrole.LossWarning, match="b.pdf"):
         assert [sentence.text for sentence in semrole.read(tmp_path)] == ["We **ate**."]
+
+
+def test_frames_go_to_annotation_tools_and_back(labeler, tmp_path):
+    def frames(sentences):
+        return [(row["sense"], row["role"], row["text"]) for row in semrole.rows(sentences)]
+
+    document = labeler.label("We ate the soup. She sold the shop.")
+    semrole.write(document, tmp_path / "todo", "brat")
+    assert frames(semrole.read(tmp_path / "todo")) == frames(document)
+    accepted = semrole.dumps(document, "label-studio").replace('"predictions"', '"annotations"')
+    assert frames(semrole.loads(accepted, "label-studio")) == frames(document)
+    with pytest.raises(semrole.SettingError, match="folder"):
+        semrole.dumps(document, "brat")

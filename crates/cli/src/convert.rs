@@ -31,7 +31,8 @@ pub fn run(args: &Args, report: &Report) -> anyhow::Result<()> {
     // `--from` describes the main input; a corpus to exclude goes by its own extension first.
     let excluded =
         Reader::from_paths(&args.exclude, &options.format(None).fallback(args.input.from.unwrap_or_default()));
-    let mut output = args.output.open(&reader, excluded.files(), Content::Frames { constituents: true }, report)?;
+    let mut output =
+        args.output.open(&reader, excluded.files(), Content::Frames { constituents: true, model: None }, report)?;
 
     let mut held_out = HeldOut::default();
     for sentence in excluded {

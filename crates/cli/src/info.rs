@@ -4,6 +4,7 @@ use std::fmt::Write as _;
 use std::io::{self, Write as _};
 use std::path::PathBuf;
 
+use semrole::formats::{OutputFormat, Writer};
 use semrole::{Inventory, Model, Recipe};
 
 use crate::report::printable;
@@ -16,6 +17,10 @@ pub struct Args {
     /// Print the model's recipe, or the built-in recipe with this name, as a start for your own
     #[arg(long, value_name = "NAME")]
     recipe: Option<Option<PathBuf>>,
+
+    /// Print a labelling configuration for Label Studio, with the model's roles
+    #[arg(long, requires = "model", conflicts_with = "recipe")]
+    label_studio: bool,
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
@@ -23,6 +28,9 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         (_, Some(Some(name))) => Recipe::load(name)?.text().to_owned(),
         (Some(model), Some(None)) => model.recipe().text().to_owned(),
         (None, Some(None)) => Recipe::default().text().to_owned(),
+        (Some(model), None) if args.label_studio => {
+            String::from_utf8(Writer::new(Vec::new(), OutputFormat::LabelStudioConfig).roles(model.roles()).finish()?)?
+        }
         (Some(model), None) => describe(&model)?,
         (None, None) => overview()?,
     };

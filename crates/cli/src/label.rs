@@ -48,7 +48,9 @@ pub fn run(Args { job, constituents }: &Args, report: &Report) -> anyhow::Result
     if format == OutputFormat::AllenNlp {
         labeler = labeler.verbs_only(true);
     }
-    job.run(&labeler, Content::Frames { constituents: *constituents }, report)
+    let offers_roles = matches!(format, OutputFormat::Brat | OutputFormat::LabelStudioConfig);
+    let model = (offers_roles && job.labeler.inventory.is_empty()).then(|| &**labeler.model());
+    job.run(&labeler, Content::Frames { constituents: *constituents, model }, report)
 }
 
 impl Job {

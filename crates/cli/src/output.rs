@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 
 use same_file::Handle;
 use semrole::events::Filter;
-use semrole::formats::{OutputFile, OutputFormat, Reader, Writer};
-use semrole::{Document, Error, Result};
+use semrole::formats::{OutputFile, OutputFolder, OutputFormat, Reader, Writer};
+use semrole::{Document, Error, Model, Result};
 
 use crate::input::format_parser;
 use crate::report::Report;
@@ -20,14 +20,18 @@ pub struct OutputArgs {
     #[arg(value_parser = format_parser::<OutputFormat>(OutputFormat::all().map(|format| (format.name(), format.extensions()))))]
     to: Option<OutputFormat>,
 
-    /// Write to this file, packed if it ends in .gz or .xz [default: standard output]
+    /// Write to this file, packed if it ends in .gz or .xz, or for brat to this new folder [default: standard output]
     #[arg(long, short, value_name = "FILE")]
     out: Option<PathBuf>,
 }
 
 /// What is written of the sentences.
-pub enum Content {
-    Frames { constituents: bool },
+pub enum Content<'m> {
+    /// An annotation tool is to offer all roles of the `model`.
+    Frames {
+        constituents: bool,
+        model: Option<&'m Model>,
+    },
     Events(Filter),
 }
 
@@ -55,7 +59,11 @@ impl OutputArgs {
         report: &'r Report,
     ) -> Result<Output<'r>> {
         let (path, format, inputs) = (self.path(), self.format()?, reader.files().chain(other_inputs));
+        let missing = || Error::Setting("brat is a folder of files; name a new one with --out".into());
+        let folder =
+            (format == OutputFormat::Brat).then(|| OutputFolder::create(path.ok_or_else(missing)?)).transpose()?;
         let sink = match path {
+            _ if folder.is_some() => Sink::Stdout(io::stdout()),
             Some(path) => {
                 refuse_input_as_output(path, inputs)?;
                 Sink::File(Box::new(OutputFile::create(path)?))
@@ -75,12 +83,19 @@ impl OutputArgs {
         }
         let name = path.map_or("standard output".into(), |path| path.display().to_string());
         let writer = match content {
-            Content::Frames { constituents } => Writer::new(sink, format).constituents(constituents),
+            Content::Frames { constituents, model } => {
+                let writer = match &folder {
+                    Some(folder) => Writer::of_brat(sink, folder),
+                    None => Writer::new(sink, format),
+                };
+                writer.constituents(constituents).roles(model.into_iter().flat_map(Model::roles))
+            }
             Content::Events(filter) => Writer::of_events(sink, format, filter)?,
         };
         let writer = writer.many_files(reader.files().nth(1).is_some()).name(name);
         Ok(Output {
             writer,
+            folder,
             report,
             is_file: path.is_some_and(|path| path.is_file() || !path.exists()),
             replaces: path.filter(|path| path.is_file()).map(Path::to_owned),
@@ -112,6 +127,7 @@ fn refuse(output: Option<Handle>, name: impl Display, inputs: impl IntoIterator<
 /// Where the sentences of a run go.
 pub struct Output<'r> {
     writer: Writer<Sink>,
+    folder: Option<OutputFolder>,
     report: &'r Report,
     is_file: bool,
     /// The older file that the output would take the place of.
@@ -147,8 +163,9 @@ impl Output<'_> {
             (_, Some(old)) if self.report.has_lost() => {
                 Err(Error::Data(format!("{} was left as it was, since some of the input was not read", old.display())))
             }
-            (Sink::File(file), _) if !has_failed => file.commit(),
-            _ => Ok(()),
+            _ if has_failed => Ok(()),
+            (Sink::File(file), _) => file.commit(),
+            (Sink::Stdout(_), _) => self.folder.map_or(Ok(()), OutputFolder::commit),
         }
     }
 }

@@ -172,3 +172,16 @@ fn repeated_errors_are_counted() {
     let (code, _, errors) = Scratch::with(&[("a.jsonl", &"{oops\n".repeat(500))]).run("convert a.jsonl");
     assert_eq!((code, errors.lines().count(), errors.lines().last()), (1, 21, Some("and 480 more errors")));
 }
+
+#[test]
+fn labels_go_to_an_annotation_tool_and_back() {
+    let scratch = Scratch::with(&[("notes.txt", "Bakers sell bread.")]);
+    let (_, labelled, _) = scratch.run("label notes.txt --model en-fast --to props");
+    assert_eq!(scratch.run("label notes.txt --model en-fast --to brat --out todo").0, 0);
+    assert_eq!(scratch.run("convert todo --to props"), (0, labelled, String::new()));
+    assert!(scratch.read("todo/annotation.conf").contains("ARGM-TMP"));
+    assert!(scratch.run("info en-fast --label-studio").1.contains(r#"<Relation value="ARGM-TMP"/>"#));
+    for wrong in ["notes.txt --to brat", "notes.txt --to brat --out todo", "todo --out todo/notes.txt"] {
+        assert_eq!(scratch.run(&format!("convert {wrong}")).0, 2, "{wrong}");
+    }
+}

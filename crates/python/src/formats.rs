@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::sync::{Mutex, PoisonError};
 
 use pyo3::prelude::*;
-use semrole::formats::{self, InputFormat, OutputFile, OutputFormat, ReadOptions, Writer};
+use semrole::formats::{self, InputFormat, OutputFile, OutputFolder, OutputFormat, ReadOptions, Writer};
 
 use crate::document::Record;
 use crate::error::{OrRaise, SettingError, warn};
@@ -70,6 +70,11 @@ pub fn write(
 ) -> PyResult<()> {
     let unknown = || SettingError::new_err(format!("the extension of {} names no format; give one", path.display()));
     let format = format.map(str::parse).transpose().or_raise()?.or(OutputFormat::of_path(&path)).ok_or_else(unknown)?;
+    if format == OutputFormat::Brat && events.is_none() {
+        let folder = OutputFolder::create(&path).or_raise()?;
+        write_all(sentences, Writer::of_brat(std::io::sink(), &folder))?;
+        return folder.commit().or_raise();
+    }
     let file = OutputFile::create(&path).or_raise()?;
     let writer = match events {
         Some(wanted) => Writer::of_events(file, format, wanted.into()).or_raise()?,

@@ -34,7 +34,7 @@ pub(crate) use plain::plain_word;
 pub use relation::Relation;
 pub(crate) use script::Scripts;
 pub(crate) use semrole_segmenter::is_han;
-pub(crate) use splitting::{MAX_SENTENCE_BYTES, Rules, Splitter, sentence, sentences};
+pub(crate) use splitting::{MAX_SENTENCE_BYTES, Rules, Splitter, sentence, sentence_of, sentences};
 pub(crate) use text::{is_blank, line_breaks, listed};
 pub(crate) use universal_tags::universal_tag;
 pub(crate) use visible::Visible;

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use super::options::ReadOptions;
+use super::tally::{Place, Tally, Treatment};
 use super::tree_files::TreeFiles;
 use crate::language::check_built_in;
 use crate::{Document, DocumentId, Error, Offset, Origin, Sentence};
@@ -20,6 +21,7 @@ pub struct Documents {
     /// Whole documents, and parts of the current one.
     pub ready: VecDeque<Document>,
     pub warnings: Vec<String>,
+    pub tally: Tally,
     /// The file that is being read.
     pub file: Option<Arc<str>>,
     begun: i64,
@@ -146,10 +148,22 @@ impl Documents {
     /// Numbers and adds a sentence that was cut from raw text.
     pub fn push_raw(&mut self, sentence: Sentence) {
         let sentence = self.numbered(sentence);
+        self.push_checked(sentence);
+    }
+
+    /// The same for one that has its number.
+    pub fn push_checked(&mut self, sentence: Sentence) {
         match check_built_in(self.options.language, &sentence) {
             Ok(()) => self.push(sentence),
             Err(error) => self.fault(error),
         }
+    }
+
+    /// Counts a text that nobody has annotated, and returns whether to read it. It would teach that it has no frames.
+    pub fn keeps_unannotated(&mut self, place: Place) -> bool {
+        let is_kept = !self.options.needs_roles();
+        self.tally.add(if is_kept { Treatment::UnannotatedKept } else { Treatment::UnannotatedLeft }, place);
+        is_kept
     }
 
     pub fn fault(&mut self, error: Error) {

@@ -8,6 +8,7 @@ use walkdir::WalkDir;
 use super::format::InputFormat;
 use super::options::ReadOptions;
 use super::recognition::{is_doubtful, recognise};
+use super::standoff::brat;
 use super::xml::roots;
 use crate::formats::io::input::Input;
 use crate::formats::io::{files, kinds};
@@ -20,6 +21,8 @@ const NOTES: [&str; 7] = ["README", "LICENSE", "LICENCE", "COPYING", "CITATION",
 /// Programs, styles and settings lie beside many a page.
 const CODE: &str = "css js mjs ts map py pyc rs c h cpp java go rb php sh bat sql toml yaml yml ini cfg lock ipynb svg \
     conf dtd xsd xsl xslt rss atom webmanifest woff woff2 ttf semrole";
+/// So do these, whose extensions would pass for records or text.
+const SETTINGS: &str = "manifest.json package.json package-lock.json tsconfig.json composer.json robots.txt";
 /// The most files that a warning names.
 const NAMED: usize = 10;
 
@@ -44,6 +47,7 @@ pub fn list(path: &Path, options: &ReadOptions) -> Listing {
             Err(fault) => faults.push(Error::io(fault.path().unwrap_or(path).to_owned())(fault.into())),
         }
     }
+    let mut files = brat::without_companions(files, options);
     let (chosen, problem) = choose(&files, options).map_or_else(|problem| (Vec::new(), Some(problem)), |it| (it, None));
     let problem = problem.or_else(|| chosen.is_empty().then(|| "has no files to read".into()));
     faults.extend(problem.map(|problem| Error::Unreadable { file: format!("the folder {}", path.display()), problem }));
@@ -65,7 +69,9 @@ pub fn list(path: &Path, options: &ReadOptions) -> Listing {
 
 fn choose(files: &[PathBuf], options: &ReadOptions) -> Result<Vec<PathBuf>, String> {
     let is_code = |path: &Path| files::inner_extension(path).is_some_and(|own| listed(CODE, own.as_bytes()));
-    let files = files.iter().filter(|path| kinds::refusal_by_name(path).is_none() && !is_code(path));
+    let is_setting = |path: &Path| path.file_name().is_some_and(|name| listed(SETTINGS, name.as_encoded_bytes()));
+    let files =
+        files.iter().filter(|path| kinds::refusal_by_name(path).is_none() && !is_code(path) && !is_setting(path));
     let mut files: Vec<_> = files.map(|path| File { format: InputFormat::of_path(path), path: path.clone() }).collect();
     if !matches!(options.format, Some(InputFormat::Frames | InputFormat::FrameNet)) {
         files.retain(|file| !file.is_other_xml(options));
@@ -96,7 +102,7 @@ fn keep_corpus(files: &mut Vec<File>, options: &ReadOptions) -> Result<(), Strin
         return Ok(());
     };
     let others: Vec<_> = files.iter().filter(|file| !file.is_structured()).collect();
-    if 5 * others.len() > files.len() && !options.fallback.is_annotated() {
+    if 5 * others.len() > files.len() && !options.needs_roles() {
         let both = format!("holds both {} and {}", others[0].path.display(), annotated.path.display());
         return Err(format!("{both}; choose text or corpus with {}, or name the files", Setting::Format));
     }

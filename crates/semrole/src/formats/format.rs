@@ -12,6 +12,7 @@ use super::parse::Advance;
 use super::records::Records;
 use super::results::arguments::{self, Arguments};
 use super::results::{allennlp, html, pretty};
+use super::standoff::{brat, label_studio};
 use super::trees::{penn, pointers, treebank};
 use super::writer::Render;
 use super::xml::frame_files;
@@ -55,6 +56,10 @@ pub enum InputFormat {
     FrameNet,
     /// PropBank's propositions, which point into the files of a treebank.
     Pointers,
+    /// brat's `.ann` files, each with its `.txt` beside it.
+    Brat,
+    /// The tasks of Label Studio's JSON export, with their annotations. [`Self::Jsonl`] reads them too.
+    LabelStudio,
 }
 
 /// A format that [`Writer`](super::Writer) writes.
@@ -94,6 +99,12 @@ pub enum OutputFormat {
     AllenNlp,
     /// One page with each frame as coloured spans.
     Html,
+    /// A folder for brat, which [`Writer::of_brat`](super::Writer::of_brat) writes.
+    Brat,
+    /// Tasks for Label Studio, with the frames as predictions.
+    LabelStudio,
+    /// The labelling configuration for those tasks.
+    LabelStudioConfig,
 }
 
 /// A format, its name, its extensions, and how to make its reader or writer.
@@ -102,7 +113,7 @@ struct Row<Format, Code: ?Sized>(Format, &'static str, &'static [&'static str], 
 const INPUTS: &[Row<InputFormat, dyn Advance>] = &[
     Row(InputFormat::Text, "text", &["txt"], || Box::<text::Text>::default()),
     Row(InputFormat::Lines, "lines", &[], || Box::<text::Lines>::default()),
-    Row(InputFormat::Jsonl, "jsonl", &["jsonl", "ndjson", "json"], || Box::<Records<json::JsonRows>>::default()),
+    Row(InputFormat::Jsonl, "jsonl", JSON_EXTENSIONS, || Box::<Records<json::JsonRows<false>>>::default()),
     Row(InputFormat::Csv, "csv", &["csv", "tsv", "tab"], || Box::<Records<records::delimited::Delimited>>::default()),
     Row(InputFormat::Parquet, "parquet", &["parquet", "pq"], || Box::<Records<records::parquet::Parquet>>::default()),
     Row(InputFormat::Markdown, "markdown", &["md", "markdown"], || Box::new(Markup::new(markup::markdown::visible))),
@@ -116,6 +127,8 @@ const INPUTS: &[Row<InputFormat, dyn Advance>] = &[
     Row(InputFormat::Frames, "frames", &["xml"], || Box::<frame_files::Examples>::default()),
     Row(InputFormat::FrameNet, "framenet", &["xml"], || Box::<frame_files::Examples>::default()),
     Row(InputFormat::Pointers, "pointers", &["prop"], || Box::<pointers::Pointers>::default()),
+    Row(InputFormat::Brat, "brat", &["ann"], || Box::<brat::Brat>::default()),
+    Row(InputFormat::LabelStudio, "label-studio", JSON_EXTENSIONS, || Box::<Records<json::JsonRows<true>>>::default()),
 ];
 
 const OUTPUTS: &[Row<OutputFormat, dyn Render>] = &[
@@ -137,15 +150,19 @@ const OUTPUTS: &[Row<OutputFormat, dyn Render>] = &[
     }),
     Row(OutputFormat::AllenNlp, "allennlp", &[], || Box::new(allennlp::AllenNlp)),
     Row(OutputFormat::Html, "html", &["html", "htm"], || Box::<html::Html>::default()),
+    Row(OutputFormat::Brat, "brat", &[], || Box::<brat::Folder>::default()),
+    Row(OutputFormat::LabelStudio, "label-studio", &[], || Box::<label_studio::Tasks>::default()),
+    Row(OutputFormat::LabelStudioConfig, "label-studio-config", &[], || Box::<label_studio::Configuration>::default()),
 ];
 
+const JSON_EXTENSIONS: &[&str] = &["jsonl", "ndjson", "json"];
 const TREE_EXTENSIONS: &[&str] = &["trees", "tree", "mrg", "ptb", "penn", "parse", "fid"];
 
 impl InputFormat {
     /// Whether the format always holds more than words.
     pub(super) fn is_annotated(self) -> bool {
         use InputFormat::*;
-        matches!(self, Trees | Conll | Conllu | Conll2009 | Frames | FrameNet | Pointers)
+        matches!(self, Trees | Conll | Conllu | Conll2009 | Frames | FrameNet | Pointers | Brat | LabelStudio)
     }
 
     /// Whether the format can hold more than words.
@@ -155,7 +172,7 @@ impl InputFormat {
 
     /// Whether its documents have named fields.
     pub(super) fn has_fields(self) -> bool {
-        matches!(self, Self::Jsonl | Self::Csv | Self::Parquet)
+        matches!(self, Self::Jsonl | Self::Csv | Self::Parquet | Self::LabelStudio)
     }
 
     /// Whether a file is no document itself, but holds any number of them.
@@ -220,7 +237,7 @@ macro_rules! from_table {
             type Err = Error;
 
             fn from_str(name: &str) -> Result<Self> {
-                let lower = name.to_ascii_lowercase();
+                let lower = name.to_ascii_lowercase().replace('_', "-");
                 let named = Self::all().find(|format| format.name() == lower);
                 named.or_else(|| Self::of_extension(&lower)).ok_or_else(|| {
                     let names: Vec<_> = Self::all().map(Self::name).collect();

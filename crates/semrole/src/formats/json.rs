@@ -1,5 +1,6 @@
 //! JSON: a record on each line or in an array. A record is a document, or a sentence with its layers.
 
+mod frames;
 mod layers;
 mod writer;
 
@@ -13,43 +14,52 @@ pub use writer::{DocumentLines, Json};
 
 use super::documents::Documents;
 use super::io::input::{Input, MAX_LINE_BYTES};
-use super::records::{Row, Rows};
+use super::records::{Fields, Restore, Row, Rows};
+use super::standoff::{add_record, label_studio};
+use super::tally::Place;
 use crate::language::is_blank;
 use crate::{Result, Value};
 
-/// The rows of `jsonl`.
+/// The rows of `jsonl`, or of `label-studio`.
 #[derive(Default)]
-pub struct JsonRows {
+pub struct JsonRows<const ARE_TASKS: bool> {
     /// Whether records may spread over lines or share one, as in an array. The start of the input tells.
     is_free: Option<bool>,
     is_in_array: bool,
 }
 
-impl Rows for JsonRows {
+impl<const ARE_TASKS: bool> Rows for JsonRows<ARE_TASKS> {
     const IS_LIVE: bool = true;
 
     fn next(&mut self, input: &mut Input, documents: &mut Documents) -> Result<Option<(usize, Row)>> {
         if self.is_free.is_none() {
             self.is_free = Some(false);
-            let start = input.peek(|start| start.contains('\n'))?;
-            let first = start.trim_start_matches(is_blank).lines().next().unwrap_or_default().trim_end();
+            let start = input.peek(|start| first_line(start).ends_with('\n'))?;
+            let first = first_line(&start).trim_matches(is_blank);
             self.is_free = Some(first.starts_with('[') || first == "{");
         }
-        if self.is_free == Some(true) { self.next_value(input, documents) } else { next_line(input) }
-    }
-
-    fn restore(&mut self, row: &str, documents: &mut Documents) -> Result<(), String> {
-        layers::restore(row, documents)
+        if self.is_free == Some(true) { self.next_value(input, documents) } else { next_line(input, ARE_TASKS) }
     }
 }
 
-fn next_line(input: &mut Input) -> Result<Option<(usize, Row)>> {
+/// A comment, or the fence that stays around JSON which was copied from Markdown.
+fn is_comment(line: &str) -> bool {
+    ["#", "//", "```"].iter().any(|mark| line.starts_with(mark))
+}
+
+/// The first line that is no comment, with its ending. A blank one counts only if nothing follows it yet.
+fn first_line(start: &str) -> &str {
+    let mut lines = start.split_inclusive('\n').filter(|line| !is_comment(line.trim_matches(is_blank)));
+    lines.clone().find(|line| !line.chars().all(is_blank)).or(lines.next()).unwrap_or_default()
+}
+
+fn next_line(input: &mut Input, is_task: bool) -> Result<Option<(usize, Row)>> {
     let mut line = String::new();
     while input.read_line(&mut line)? {
         let text = line.trim_matches(is_blank);
-        if !(text.starts_with('#') || text.starts_with("//")) {
+        if !is_comment(text) {
             let remedy = r#"each line must look like {"id": 1, "text": "..."}"#;
-            let row = if text.is_empty() { Ok(Row::Blank) } else { row(text) };
+            let row = if text.is_empty() { Ok(Row::Blank) } else { row(text, is_task) };
             let row = row.map_err(|fault| input.error_at(input.line(), format!("{fault}; {remedy}")))?;
             return Ok(Some((input.line(), row)));
         }
@@ -58,7 +68,7 @@ fn next_line(input: &mut Input) -> Result<Option<(usize, Row)>> {
     Ok(None)
 }
 
-impl JsonRows {
+impl<const ARE_TASKS: bool> JsonRows<ARE_TASKS> {
     /// The next item of an array, or the next of several objects. No more than one is held at a time.
     fn next_value(&mut self, input: &mut Input, documents: &mut Documents) -> Result<Option<(usize, Row)>> {
         while !input.has_ended() {
@@ -72,6 +82,10 @@ impl JsonRows {
                 Some(b'[') if !self.is_in_array => self.is_in_array = true,
                 Some(b']') if self.is_in_array => self.is_in_array = false,
                 Some(byte) if byte == b',' || byte.is_ascii_whitespace() => {}
+                Some(b'#' | b'/' | b'`') if !self.is_in_array => {
+                    input.skip_until(b'\n').map_err(|cause| input.broken(cause))?;
+                    continue;
+                }
                 Some(byte) if !byte.is_ascii_graphic() => {
                     documents.warn(input.error_at(line, "a stray byte between records was passed over").to_string());
                 }
@@ -91,7 +105,7 @@ impl JsonRows {
                     self.is_in_array &= taken.starts_with(b"[") || !taken.ends_with(b"]");
                     let json =
                         input.text_of(taken).ok_or_else(|| input.encoding_problem() + "; their record is left out");
-                    let row = json.and_then(|json| row(&json).map_err(|fault| fault + "; mend this record"));
+                    let row = json.and_then(|json| row(&json, ARE_TASKS).map_err(|fault| fault + "; mend this record"));
                     return Ok(Some((line, row.map_err(|fault| input.error_at(line, fault))?)));
                 }
             }
@@ -130,18 +144,44 @@ fn explain(fault: &serde_json::Error, bytes: usize) -> String {
 }
 
 /// An object, or a string that stands for one with only a text.
-fn row(json: &str) -> Result<Row, String> {
-    if json.starts_with('"') || json == "null" {
+fn row(json: &str, is_task: bool) -> Result<Row, String> {
+    if !is_task && (json.starts_with('"') || json == "null") {
         return Ok(Row::Record(vec![("text".into(), Value::from_json(parse(json)?))]));
     }
     let fields: IndexMap<String, &RawValue> = parse(json)?;
+    let begins = |key: &str, mark: char| fields.get(key).is_some_and(|it| it.get().starts_with(mark));
     // Users' documents may have either key of a pair for purposes of their own, but hardly both as lists.
-    let has_lists =
-        |keys: [&str; 2]| keys.iter().all(|&key| fields.get(key).is_some_and(|it| it.get().starts_with('[')));
-    Ok(match has_lists(["tokens", "frames"]) || has_lists(["sentences", "errors"]) {
-        true => Row::Labelled(json.into()),
-        false => Row::Record(fields.into_iter().map(|(key, value)| (key.into(), Value::from_json(value))).collect()),
-    })
+    let has_lists = |keys: [&str; 2]| keys.iter().all(|key| begins(key, '['));
+    let has_predicates = |frames: &&RawValue| {
+        let frames = parse::<Vec<IndexMap<String, IgnoredAny>>>(frames.get());
+        frames.is_ok_and(|frames| frames.first().is_none_or(|first| first.contains_key("predicate")))
+    };
+    let is_exported = ["annotations", "predictions", "completions"].iter().any(|key| begins(key, '['));
+    let restore: Restore = match () {
+        () if is_task || is_exported && begins("data", '{') && !fields.contains_key("text") => label_studio::restore,
+        () if has_lists(["tokens", "frames"]) || has_lists(["sentences", "errors"]) => layers::restore,
+        () if fields.get("frames").is_some_and(has_predicates) => by_characters,
+        () => return Ok(Row::Record(values(fields))),
+    };
+    Ok(Row::Labelled(json.into(), restore))
+}
+
+fn values(fields: IndexMap<String, &RawValue>) -> Fields {
+    fields.into_iter().map(|(key, value)| (key.into(), Value::from_json(value))).collect()
+}
+
+/// Adds a record that has frames and no tokens.
+fn by_characters(json: &str, place: Place, documents: &mut Documents) -> Result<()> {
+    let mut add = || {
+        let mut fields: IndexMap<String, &RawValue> = parse(json)?;
+        let frames = fields.shift_remove("frames").map_or("[]", RawValue::get);
+        let marks = |start, _: &mut Documents| {
+            let explain = |fault| format!("{fault} of `frames`; docs/formats.md lists a frame's keys");
+            frames::marks(&parse::<Vec<_>>(frames).map_err(explain)?, start, &[], place.line)
+        };
+        add_record(values(fields), None, marks, place, documents)
+    };
+    add().map_err(|problem: String| place.error(&problem))
 }
 
 fn parse<'j, T: Deserialize<'j>>(json: &'j str) -> Result<T, String> {

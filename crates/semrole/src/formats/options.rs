@@ -75,6 +75,11 @@ impl ReadOptions {
         ReadOptions { id_column: name.into(), ..self }
     }
 
+    /// Whether the input is to be trained or scored on, so that files without a telling name are taken for a corpus.
+    pub(super) fn needs_roles(&self) -> bool {
+        self.fallback.is_annotated()
+    }
+
     pub(super) fn id_name(&self) -> &str {
         self.id_column.as_deref().unwrap_or("id")
     }

@@ -11,6 +11,7 @@ use super::format::InputFormat;
 use super::io::input::Input;
 use super::options::ReadOptions;
 use super::parse::Advance;
+use super::standoff::brat;
 use super::tree_files::TreeFiles;
 use super::{folders, recognition};
 use crate::{Document, Error, Given, Result, Sentence, Setting};
@@ -28,6 +29,8 @@ enum Source {
 /// [`Reader::next_document`] gives the documents that they belong to, also the empty ones.
 pub struct Reader {
     sources: VecDeque<Result<Source>>,
+    /// The texts that files of brat annotate.
+    texts: Vec<PathBuf>,
     current: Option<(Input, InputFormat, Box<dyn Advance>)>,
     documents: Documents,
     /// What the iterator has yet to give of a document.
@@ -40,11 +43,11 @@ impl Reader {
     /// Reads files and folders in turn. `-` stands for standard input.
     pub fn from_paths<P: AsRef<Path>>(paths: impl IntoIterator<Item = P>, options: &ReadOptions) -> Self {
         let (mut sources, mut warnings) = (VecDeque::new(), Vec::new());
-        for path in paths {
-            if path.as_ref() == Path::new("-") {
+        for path in brat::without_companions(paths.into_iter().map(|path| path.as_ref().into()).collect(), options) {
+            if path == Path::new("-") {
                 sources.push_back(Ok(Source::Stdin));
             } else {
-                let listing = folders::list(path.as_ref(), options);
+                let listing = folders::list(&path, options);
                 sources.extend(listing.files.into_iter().map(|file| file.map(Source::File)));
                 warnings.extend(listing.warning);
             }
@@ -75,8 +78,10 @@ impl Reader {
             _ => None,
         };
         let mut tree_files = TreeFiles::new(options.treebank.clone());
+        let mut texts = Vec::new();
         for source in sources.iter().flatten() {
             let path = if let Source::File(path) = source { path } else { Path::new("-") };
+            texts.extend(brat::text_of(path));
             if options.format.or(InputFormat::of_path(path)) == Some(InputFormat::Pointers) {
                 tree_files.search(path);
             }
@@ -84,6 +89,7 @@ impl Reader {
         Reader {
             total_bytes: sources.iter().flatten().map(size).sum(),
             sources,
+            texts,
             current: None,
             documents: Documents::new(options, tree_files),
             items: VecDeque::new(),
@@ -91,13 +97,13 @@ impl Reader {
         }
     }
 
-    /// The files that have yet to be opened, and the tree files that pointers may lead to.
+    /// The files that have yet to be opened, the texts that they annotate, and the tree files that pointers may lead to.
     pub fn files(&self) -> impl Iterator<Item = &Path> {
         let named = self.sources.iter().flatten().filter_map(|source| match source {
             Source::File(path) => Some(path.as_path()),
             _ => None,
         });
-        named.chain(self.documents.tree_files.paths())
+        named.chain(self.texts.iter().map(PathBuf::as_path)).chain(self.documents.tree_files.paths())
     }
 
     /// The bytes taken so far from files and standard input, before unpacking.
@@ -111,6 +117,8 @@ impl Reader {
     }
 
     /// What has been passed over since the last call without being a fault: files of a folder, and empty trees.
+    ///
+    /// After the last document come the counts of annotation that did not fit its tokens and sentences.
     pub fn take_warnings(&mut self) -> Vec<String> {
         std::mem::take(&mut self.documents.warnings)
     }
@@ -125,7 +133,11 @@ impl Reader {
         while self.documents.ready.is_empty() {
             let Some((input, format, parser)) = &mut self.current else {
                 self.documents.leave_file();
-                match self.sources.pop_front()?.and_then(|source| self.open(source)) {
+                let Some(source) = self.sources.pop_front() else {
+                    self.documents.warnings.extend(self.documents.tally.take());
+                    return None;
+                };
+                match source.and_then(|source| self.open(source)) {
                     Ok(opened) => self.current = Some(opened),
                     Err(error) => {
                         self.documents.fault(error);

@@ -7,12 +7,13 @@ pub mod parquet;
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-pub use columns::text_column;
-use columns::{is_named, position_of};
+use columns::is_named;
+pub use columns::{position_of, text_column};
 
 use super::documents::{Documents, number_of};
 use super::io::input::Input;
 use super::parse::Advance;
+use super::tally::Place;
 use super::text::push_stretch;
 use crate::language::Splitter;
 use crate::{DocumentId, Error, Given, Offset, Origin, Result, Setting, Value};
@@ -31,9 +32,12 @@ pub enum Row {
     Record(Fields),
     /// It keeps its number, and gets an answer.
     Blank,
-    /// It has sentences with their layers, which [`Rows::restore`] reads.
-    Labelled(String),
+    /// It has sentences with their layers.
+    Labelled(String, Restore),
 }
+
+/// Adds the sentences of a labelled row.
+pub type Restore = fn(&str, Place, &mut Documents) -> Result<()>;
 
 /// The rows of one format.
 pub trait Rows: Send {
@@ -44,10 +48,6 @@ pub trait Rows: Send {
 
     /// The next row and its line. After an error, the next call goes on past the fault.
     fn next(&mut self, input: &mut Input, documents: &mut Documents) -> Result<Option<(usize, Row)>>;
-
-    fn restore(&mut self, _row: &str, _documents: &mut Documents) -> Result<(), String> {
-        Ok(())
-    }
 }
 
 /// Makes documents of rows.
@@ -65,7 +65,7 @@ pub struct Records<R> {
 
 impl<R: Rows> Advance for Records<R> {
     fn advance(&mut self, input: &mut Input, documents: &mut Documents) -> Result<bool> {
-        if !std::mem::replace(&mut self.has_begun, true) && !(R::IS_LIVE && input.is_stream()) {
+        if !(std::mem::replace(&mut self.has_begun, true) || R::IS_LIVE && input.is_stream()) {
             documents.has_numbered_ids = self.first_id(input, documents).as_ref().and_then(number_of).is_some();
         }
         if self.rest.is_none() {
@@ -73,9 +73,8 @@ impl<R: Rows> Advance for Records<R> {
             let outcome = match next.filter(|_| !self.has_refused) {
                 None => return Ok(false),
                 Some(Ok((line, Row::Record(fields)))) => self.begin(line, fields, input, documents),
-                Some(Ok((line, Row::Labelled(row)))) => {
-                    let restored = self.rows.restore(&row, documents);
-                    return restored.map(|()| true).map_err(|problem| input.error_at(line, problem));
+                Some(Ok((line, Row::Labelled(row, restore)))) => {
+                    return restore(&row, Place::new(input.name(), line), documents).map(|()| true);
                 }
                 Some(other) => {
                     documents.begin(None);
@@ -104,7 +103,7 @@ impl<R: Rows> Records<R> {
                     let own = position_of(documents.options.id_name(), fields).map(|at| fields[at].1.clone());
                     id = document_id(own, R::IS_UNTYPED).ok().flatten();
                 }
-                Ok((_, Row::Labelled(_))) => break,
+                Ok((_, Row::Labelled(..))) => break,
                 _ => {}
             }
         }

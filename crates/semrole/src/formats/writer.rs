@@ -3,7 +3,9 @@
 use std::io::{self, Write};
 
 use super::format::OutputFormat;
+use super::io::output::OutputFolder;
 use super::results::events::Events;
+use super::standoff::brat;
 use crate::events::Filter;
 use crate::{Document, Error, Result, Sentence};
 
@@ -15,6 +17,9 @@ const MAX_SPAN_BYTES: usize = 64 << 20;
 pub(super) trait Render: Send {
     /// Appends a sentence, or on an error nothing.
     fn sentence(&mut self, sentence: &Sentence, style: Style, out: &mut String) -> Result<()>;
+
+    /// Adds a role to those that annotators can choose from.
+    fn offer_role(&mut self, _role: &str) {}
 
     /// Appends what follows the sentences of a document, or of a part of one.
     fn end_part(&mut self, _part: &Document, _out: &mut String) {}
@@ -59,9 +64,9 @@ pub struct Writer<W> {
 impl<W: Write> Writer<W> {
     /// A writer of `format` to `out`.
     pub fn new(out: W, format: OutputFormat) -> Self {
-        use OutputFormat::{AllenNlp, Conll, Conll2009, Conll2012, Props};
+        use OutputFormat::{AllenNlp, Brat, Conll, Conll2009, Conll2012, Conllu, LabelStudio, Props};
         let is_table = matches!(format, AllenNlp | Conll | Conll2009 | Conll2012 | Props);
-        let is_columns = is_table || format == OutputFormat::Conllu;
+        let is_columns = is_table || matches!(format, Conllu | Brat | LabelStudio);
         let (name, format) = ("output".into(), format.code());
         Writer { out, name, format, is_table, is_columns, style: Style::default(), buffer: String::new() }
     }
@@ -70,6 +75,18 @@ impl<W: Write> Writer<W> {
     /// [`EVENT_FORMATS`](super::EVENT_FORMATS).
     pub fn of_events(out: W, format: OutputFormat, filter: Filter) -> Result<Self> {
         Ok(Writer { format: Box::new(Events::new(format, filter)?), ..Self::new(out, format) })
+    }
+
+    /// A writer of [`OutputFormat::Brat`] to a folder. Nothing goes to `out`.
+    pub fn of_brat(out: W, folder: &OutputFolder) -> Self {
+        Writer { format: Box::new(brat::Folder::at(&folder.draft())), ..Self::new(out, OutputFormat::Brat) }
+    }
+
+    /// Adds roles that an annotation tool is to offer, beside those of the sentences.
+    #[must_use]
+    pub fn roles<'r>(mut self, roles: impl IntoIterator<Item = &'r str>) -> Self {
+        roles.into_iter().for_each(|role| self.format.offer_role(role));
+        self
     }
 
     /// Sets what errors call the destination.

@@ -185,7 +185,7 @@ fn cut(rules: &Rules, text: &str) -> Cuts {
 }
 
 /// The sentence of these tokens of `text`. `reached` keeps count of the code points before it.
-fn sentence_of(mut tokens: Vec<Token>, text: &str, reached: &mut Offset) -> Sentence {
+pub fn sentence_of(mut tokens: Vec<Token>, text: &str, reached: &mut Offset) -> Sentence {
     let (start, end) = (tokens[0].bytes.start, tokens[tokens.len() - 1].bytes.end);
     *reached = reached.after(&text[reached.bytes..start]);
     tokens.iter_mut().for_each(|token| token.bytes = token.bytes.start - start..token.bytes.end - start);

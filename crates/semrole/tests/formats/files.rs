@@ -204,9 +204,10 @@ fn a_page_is_in_the_encoding_that_it_declares() {
 }
 
 #[test]
-fn xml_beside_pages_is_no_corpus() {
+fn sitemaps_and_settings_beside_pages_are_no_corpus() {
     let folder = tempfile::tempdir().unwrap();
     save(&folder.path().join("index.html"), "<p>We ate.</p>");
+    save(&folder.path().join("manifest.json"), r#"{"name": "Shop"}"#);
     save(&folder.path().join("sitemap.xml"), "<?xml version=\"1.0\"?>\n<urlset><url/></urlset>");
     let mut reader = Reader::from_paths([folder.path()], &ReadOptions::default());
     assert!(reader.take_warnings()[0].contains("sitemap.xml"));

@@ -1,10 +1,13 @@
 //! Readers and writers, through the public interface.
 
+mod brat;
+mod characters;
 mod columns;
 mod dependency_columns;
 mod files;
 mod framenet;
 mod json;
+mod label_studio;
 mod markup;
 mod output;
 mod pointers;
@@ -49,6 +52,13 @@ fn outcomes(reader: Reader) -> Vec<String> {
     reader.map(|item| item.map_or_else(|error| error.to_string(), |sentence| sentence.text)).collect()
 }
 
+/// The frames of each sentence after its text, each error, and then each warning.
+fn report(mut reader: Reader) -> Vec<String> {
+    let show = |sentence: Sentence| [vec![sentence.text.clone()], frames(&sentence)].concat().join(" | ");
+    let found: Vec<_> = reader.by_ref().map(|item| item.map_or_else(|error| error.to_string(), show)).collect();
+    [found, reader.take_warnings()].concat()
+}
+
 #[track_caller]
 fn assert_start_with(found: &[String], starts: &[&str]) {
     let agree = found.len() == starts.len() && found.iter().zip(starts).all(|(found, start)| found.starts_with(start));
@@ -81,6 +91,8 @@ fn damaged() -> impl Strategy<Value = String> {
         dependency_columns::CONLL2009,
         framenet::FULL_TEXT,
         json::BY_HAND,
+        characters::RECORD,
+        label_studio::OWN_SCHEME,
         markup::PAGE,
         markup::MARKDOWN,
         markup::SUBTITLES,

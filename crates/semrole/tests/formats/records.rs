@@ -129,6 +129,7 @@ fn json_records_come_on_lines_or_in_an_array_with_any_key() {
         format!("[{}]", records.join(",")),
         format!("[\n{}\n]\n", spread.join(",\n")),
         spread.join("\n"),
+        format!("// reviews\n```json\n[\n{}\n]\n```\n", spread.join(",\n")),
     ] {
         assert_eq!(documents(reader(&text, Jsonl)), expected, "{text}");
     }

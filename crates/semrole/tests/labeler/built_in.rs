@@ -282,6 +282,7 @@ fn short_foreign_sentences_are_refused_and_technical_english_is_not() {
         "Hereditary spastic paraplegia is a rare neurodegenerative disorder.",
         "Le Pen won.",
         "Yang won.",
+        "I'll show em!",
         "Arrived en masse.",
         "See Ito et al. 1998.",
         "Uh, hello. Um, okay, uh, I'm starting, so, uh.",

@@ -101,6 +101,10 @@ impl Input {
         &self.name
     }
 
+    pub fn path(&self) -> Option<&Path> {
+        self.path.as_deref()
+    }
+
     pub fn encoding(&self) -> Encoding {
         self.encoding
     }
@@ -279,6 +283,12 @@ impl Input {
             }
         }
         Ok((text, damage))
+    }
+
+    /// The same for input that is of no use if any of it is no text.
+    pub fn read_whole(&mut self, limit: usize, remedy: &str) -> Result<String> {
+        let (text, damage) = self.read_all(limit, remedy)?;
+        damage.first().map_or(Ok(text), |bad| Err(self.give_up(bad.line, self.encoding_problem())))
     }
 
     /// The input as a file that can be read in any order. A pipe or a packed file is copied to a temporary one.

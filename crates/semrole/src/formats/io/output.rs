@@ -1,12 +1,13 @@
-//! Files that appear whole or not at all.
+//! Files and folders that appear whole or not at all.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
 use flate2::write::GzEncoder;
 use liblzma::write::XzEncoder;
+use tempfile::TempDir;
 
 use super::files::extension;
 use crate::{Error, Result};
@@ -87,5 +88,46 @@ impl Write for OutputFile {
 
     fn flush(&mut self) -> io::Result<()> {
         self.sink().flush()
+    }
+}
+
+/// A folder that appears whole or not at all. It never takes the place of files, which may hold someone's corrections.
+pub struct OutputFolder {
+    /// Holds the draft, beside the folder's place. It is private to the user, as the draft need not be.
+    shell: TempDir,
+    path: PathBuf,
+}
+
+impl OutputFolder {
+    /// Starts writing the folder at `path`, where there must be nothing, or an empty one.
+    pub fn create(path: impl AsRef<Path>) -> Result<Self> {
+        let path = path.as_ref();
+        if path.exists() && !path.read_dir().is_ok_and(|mut files| files.next().is_none()) {
+            return Err(Error::Setting(format!("{} is not an empty folder; name a new one", path.display())));
+        }
+        let start = || {
+            let path = path.canonicalize().or_else(|_| std::path::absolute(path))?;
+            let shell = tempfile::tempdir_in(path.parent().unwrap_or(&path))?;
+            let folder = OutputFolder { shell, path };
+            fs::create_dir(folder.draft()).map(|()| folder)
+        };
+        start().map_err(Error::io(path))
+    }
+
+    pub(crate) fn draft(&self) -> PathBuf {
+        self.shell.path().join("draft")
+    }
+
+    /// Gives the finished folder its name.
+    pub fn commit(self) -> Result<()> {
+        let finish = || match self.path.is_dir() {
+            // The user's own folder may be a shell's current one, or have rights of its own.
+            true => self.draft().read_dir()?.try_for_each(|file| {
+                let file = file?;
+                fs::rename(file.path(), self.path.join(file.file_name()))
+            }),
+            false => fs::rename(self.draft(), &self.path),
+        };
+        finish().map_err(Error::io(&self.path))
     }
 }

@@ -1,22 +1,30 @@
-//! Reading back a sentence that was written as JSON. Spans go by their tokens.
+//! Reading back a sentence that was written as JSON.
 
 use std::ops::Range;
 use std::sync::Arc;
 
 use compact_str::CompactString;
 use indexmap::IndexMap;
-use serde::{Deserialize, Deserializer};
+use serde::Deserialize;
 use serde_json::value::RawValue;
 
+use super::frames::{Proposition, marks, range, trimmed};
 use crate::formats::documents::Documents;
 use crate::formats::parse::check_length;
 use crate::formats::records::document_id;
+use crate::formats::standoff::alignment::align;
+use crate::formats::tally::Place;
 use crate::formats::trees::penn::{MAX_DEPTH, too_deep};
-use crate::sentence::{role, tree_of};
-use crate::{Argument, Frame, Inventory, Offset, Origin, Sentence, Token, Value};
+use crate::language::is_blank;
+use crate::sentence::tree_of;
+use crate::{Offset, Origin, Sentence, Token, Value};
 
 /// Adds a labelled sentence, or all of a labelled document.
-pub fn restore(json: &str, documents: &mut Documents) -> Result<(), String> {
+pub fn restore(json: &str, place: Place, documents: &mut Documents) -> crate::Result<()> {
+    add(json, place, documents).map_err(|problem| place.error(&problem))
+}
+
+fn add(json: &str, place: Place, documents: &mut Documents) -> Result<(), String> {
     let explain = |fault| format!("{fault}; docs/formats.md lists a sentence's keys");
     let Head { doc, id, file, meta, sentences } = super::parse(json).map_err(explain)?;
     let meta = meta.into_iter().flatten().map(|(key, value)| (key.into(), Value::from_json(value)));
@@ -26,7 +34,7 @@ pub fn restore(json: &str, documents: &mut Documents) -> Result<(), String> {
     documents.enter_from(id, origin);
     for json in sentences.map_or(vec![json], |sentences| sentences.into_iter().map(RawValue::get).collect()) {
         let layers = super::parse::<Layers>(json).map_err(explain).inspect_err(|_| documents.skip_sentence())?;
-        let sentence = layers.sentence(documents)?;
+        let sentence = layers.sentence(place, documents)?;
         documents.push(sentence);
     }
     if is_whole {
@@ -55,7 +63,7 @@ struct Layers {
     #[serde(default)]
     start: u64,
     start_byte: Option<u64>,
-    text: String,
+    text: Option<String>,
     tokens: Vec<Word>,
     constituents: Option<Vec<Phrase>>,
     frames: Vec<Proposition>,
@@ -64,8 +72,8 @@ struct Layers {
 #[derive(Deserialize)]
 struct Word {
     text: Option<CompactString>,
-    start: u64,
-    end: u64,
+    start: Option<u64>,
+    end: Option<u64>,
     #[serde(default, deserialize_with = "trimmed")]
     tag: CompactString,
     #[serde(default)]
@@ -80,43 +88,26 @@ struct Phrase {
     tokens: [usize; 2],
 }
 
-#[derive(Deserialize)]
-struct Proposition {
-    predicate: Span,
-    #[serde(default, deserialize_with = "trimmed")]
-    sense: CompactString,
-    inventory: Option<Inventory>,
-    gloss: Option<Arc<str>>,
-    sense_score: Option<f32>,
-    arguments: Vec<Span>,
-}
-
-#[derive(Deserialize)]
-struct Span {
-    tokens: [usize; 2],
-    head: Option<usize>,
-    #[serde(default, deserialize_with = "trimmed")]
-    role: CompactString,
-    description: Option<Arc<str>>,
-    #[serde(default)]
-    verbnet: CompactString,
-    #[serde(default)]
-    function: CompactString,
-    score: Option<f32>,
-}
-
 impl Layers {
-    fn sentence(self, documents: &mut Documents) -> Result<Sentence, String> {
+    fn sentence(self, place: Place, documents: &mut Documents) -> Result<Sentence, String> {
         let numbered = documents.numbered(Sentence::default());
         check_length(self.tokens.len())?;
         let size =
             |start: u64| usize::try_from(start).ok().filter(|&it| it < usize::MAX / 2).ok_or("`start` is too large");
         let start = Offset { bytes: size(self.start_byte.unwrap_or(self.start))?, chars: size(self.start)? };
-        let tokens = tokens(&self.text, self.start, self.tokens).ok_or(
-            "the tokens' `start` and `end` do not follow the text; count code points, from the document's start",
-        )?;
+        let has_offsets = self.tokens.iter().any(|word| word.start.is_some());
+        let joined = || self.tokens.iter().filter_map(|word| word.text.as_deref()).collect::<Vec<_>>().join(" ");
+        let text =
+            self.text.or_else(|| (!has_offsets).then(joined)).ok_or("tokens with offsets need a `text`; add it")?;
+        let tokens = match has_offsets {
+            true => tokens(&text, self.start, self.tokens).ok_or(
+                "the tokens' `start` and `end` do not follow the text; count code points, from the document's start",
+            ),
+            false => find_tokens(&text, self.tokens)
+                .ok_or("each token needs a `text` that follows the last in the sentence's, or else `start` and `end`"),
+        }?;
         let mut sentence =
-            Sentence { number: self.sentence.unwrap_or(numbered.number), start, text: self.text, tokens, ..numbered };
+            Sentence { number: self.sentence.unwrap_or(numbered.number), start, text, tokens, ..numbered };
 
         if let Some(phrases) = &self.constituents {
             if sentence.tokens.iter().any(|token| token.tag.is_empty())
@@ -132,7 +123,11 @@ impl Layers {
             }
             sentence.tree = Some(tree);
         }
-        sentence.frames = self.frames.into_iter().map(Proposition::frame).collect::<Result<_, _>>()?;
+        if !self.frames.iter().all(Proposition::has_tokens) {
+            return with_marks(sentence, &self.frames, place, documents);
+        }
+        sentence.frames = self.frames.iter().map(Proposition::frame).collect::<Result<_, _>>()?;
+        sentence.frames.iter_mut().for_each(|frame| frame.arguments.sort_by_key(|argument| argument.span.start));
         sentence.frames.sort_by_key(|frame| (frame.predicate, frame.inventory));
         if !sentence.frames.is_sorted_by(|a, b| (a.predicate, a.inventory) < (b.predicate, b.inventory)) {
             return Err("two frames have the same predicate; remove one".into());
@@ -146,45 +141,43 @@ fn tokens(text: &str, start: u64, words: Vec<Word>) -> Option<Vec<Token>> {
     let bytes: Vec<_> = text.char_indices().map(|(at, _)| at).chain([text.len()]).collect();
     let byte = |chars: u64| bytes.get(usize::try_from(chars.checked_sub(start)?).ok()?).copied();
     let token = |word: Word| {
-        let bytes = byte(word.start)?..byte(word.end)?;
+        let bytes = byte(word.start?)?..byte(word.end?)?;
         let found = text.get(bytes.clone()).filter(|found| !found.is_empty())?;
-        word.text.is_none_or(|own| own == found).then_some(Token {
-            bytes,
-            tag: word.tag,
-            lemma: word.lemma,
-            plain: word.plain,
-        })
+        word.text.as_ref().is_none_or(|own| own == found).then(|| word.at(bytes))
     };
     words.into_iter().map(token).collect()
 }
 
-fn trimmed<'de, D: Deserializer<'de>>(from: D) -> Result<CompactString, D::Error> {
-    CompactString::deserialize(from).map(|name| name.trim().into())
+/// The same for tokens without offsets, each of which is looked for after the last.
+fn find_tokens(text: &str, words: Vec<Word>) -> Option<Vec<Token>> {
+    let mut end = 0;
+    let token = |word: Word| {
+        let own = word.text.as_deref().filter(|own| !own.is_empty())?;
+        let start = end + text[end..].find(own).filter(|&gap| text[end..][..gap].chars().all(is_blank))?;
+        end = start + own.len();
+        Some(word.at(start..end))
+    };
+    words.into_iter().map(token).collect()
 }
 
-fn range([start, end]: [usize; 2]) -> Range<usize> {
-    start..end
-}
-
-impl Proposition {
-    fn frame(self) -> Result<Frame, &'static str> {
-        let argument = |Span { tokens, head, role, description, verbnet, function, score }| match role.is_empty() {
-            true => Err("an argument has no `role`; add one"),
-            false => Ok(Argument {
-                role: role::long(&role),
-                span: range(tokens),
-                head,
-                description,
-                verbnet,
-                function,
-                score,
-            }),
-        };
-        let mut arguments = self.arguments.into_iter().map(argument).collect::<Result<Vec<_>, _>>()?;
-        arguments.sort_by_key(|argument| argument.span.start);
-        let span = range(self.predicate.tokens);
-        let predicate = self.predicate.head.unwrap_or(span.start);
-        let Proposition { sense, inventory, gloss, sense_score, .. } = self;
-        Ok(Frame { predicate, span, sense, inventory, gloss, sense_score, arguments, ..Frame::default() })
+impl Word {
+    fn at(self, bytes: Range<usize>) -> Token {
+        Token { bytes, tag: self.tag, lemma: self.lemma, plain: self.plain }
     }
+}
+
+/// The sentence with frames that give some spans by characters alone. It keeps its tree unless a token is cut.
+fn with_marks(
+    sentence: Sentence,
+    frames: &[Proposition],
+    place: Place,
+    documents: &mut Documents,
+) -> Result<Sentence, String> {
+    let sentence = sentence.with_sound_tokens().map_err(|error| error.to_string())?;
+    let marks = marks(frames, sentence.start.chars, &sentence.token_chars().collect::<Vec<_>>(), place.line)?;
+    let bare = Sentence { tokens: sentence.tokens.clone(), ..Sentence::default() };
+    let Sentence { start, text, tokens, frames, .. } =
+        align(&sentence.text, vec![bare], marks, place, documents).remove(0);
+    let tree = sentence.tree.filter(|tree| tree.leaves().len() == tokens.len());
+    Ok(Sentence { start: sentence.start + start, text, tokens, frames, tree, ..sentence })
 }

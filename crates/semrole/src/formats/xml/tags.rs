@@ -30,10 +30,7 @@ pub struct Tag<'x> {
 
 impl<'i> Xml<'i> {
     pub fn read(input: &'i mut Input) -> Result<Self> {
-        let (text, damage) = input.read_all(MAX_BYTES, EXPECTED)?;
-        if let Some(bad) = damage.first() {
-            return Err(input.give_up(bad.line, input.encoding_problem()));
-        }
+        let text = input.read_whole(MAX_BYTES, EXPECTED)?;
         Ok(Xml { input, text })
     }
 

@@ -17,8 +17,8 @@ const FOREIGN: &str = "ich wir ihr sie es ist sind bist habe haben wird werden w
     niet geen zijn heb heeft voor naar ook maar deze mijn jag jeg och det att inte ikke ingen ett nie jestem czy jsem \
     jsou olen nem egy hogy bir saya tidak ini itu untuk";
 /// The same for those that with a capital may be a name, a symbol or an abbreviation.
-const FOREIGN_IN_LOWER_CASE: &str = "du dem den von nur elle est au ne mon et ou yo para su se lo al io hai della mio \
-    mia ela uma os da dos em na ao og som av af har jest jak ei ja oli az nu cu bu yang";
+const FOREIGN_IN_LOWER_CASE: &str = "du dem den von nur elle est au ne mon et ou para su se lo al io hai della mio \
+    mia ela uma os da dos na ao og som av af har jest jak ei ja oli az nu cu bu yang";
 /// Before a capital, these are part of a name.
 const PARTICLES: &str = "de la del della di da von el al le les los las du dos";
 /// The second words of phrases that English has borrowed.
