@@ -1,4 +1,4 @@
-//! Linear SVMs over binary features.
+//! Linear SVMs over binary features and dense blocks.
 //!
 //! ```
 //! use semrole_svm::linear::{Examples, Parameters, Problem};
@@ -11,19 +11,32 @@
 //! # Ok::<(), semrole_svm::Error>(())
 //! ```
 
-mod classifier;
-mod descent;
-mod examples;
+// A module uses only those above it. Blank lines keep rustfmt from sorting them.
+
+mod dense;
 mod parameters;
 mod prefetch;
-mod problem;
 mod progress;
-mod scan;
+
+mod classifier;
+mod examples;
+
+mod problem;
+
+mod task;
+
 mod subproblem;
-mod train;
+
+mod descent;
+
 mod working_set;
 
+mod scan;
+
+mod train;
+
 pub use classifier::{Classifier, Report};
+pub use dense::{Stored, dot};
 pub use examples::Examples;
 pub use parameters::{Loss, Parameters};
 pub use problem::Problem;

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use semrole_svm::Error;
-use semrole_svm::linear::{Classifier, Loss, Parameters, Problem};
+use semrole_svm::linear::{Classifier, Examples, Loss, Parameters, Problem};
 
 const LOSSES: [Loss; 2] = [Loss::Hinge, Loss::SquaredHinge];
 
@@ -216,4 +216,51 @@ fn faults_are_refused() {
     let unknown = Error::UnknownClass { example: 1, class: 2, classes: 2 };
     assert_eq!(problem.train_one_against_all(&[None, Some(2)], 2, &good, |_| {}), Err(unknown));
     assert_eq!(Problem::new(Default::default()).train_binary(&[], &good, |_| {}), Err(Error::NoExamples));
+}
+
+/// A vector of zeros and ones is a set of binary features, which the reference solver can check.
+#[test]
+fn dense_blocks_train_like_the_features_that_they_spell() {
+    const WIDTH: u32 = 40;
+    for (count, classes, loss) in [(50, 2, Loss::Hinge), (9000, 6, Loss::SquaredHinge)] {
+        let mut data = Data::random(5, count, classes);
+        let (mut random, mut examples) = (fastrand::Rng::with_seed(2), Examples::new());
+        let bits: Vec<Vec<_>> = (0..30).map(|_| (0..WIDTH).map(|_| f32::from(random.u8(..) < 40)).collect()).collect();
+        let stored: Vec<_> = bits.iter().map(|vector| examples.store(vector)).collect();
+        let spelt = |id: u32, at: u32| 100_000 + id * WIDTH + at;
+        for (row, label) in data.rows.iter_mut().zip(&data.labels) {
+            let blocks = [(7, label.map_or(random.usize(..30), |class| class as usize)), (3, random.usize(..30))];
+            let blocks = &blocks[..random.usize(..3)];
+            examples.push_with_blocks(row.clone(), blocks.iter().map(|&(id, vector)| (id, stored[vector])));
+            for &(id, vector) in blocks {
+                row.extend((0..WIDTH).filter(|&at| bits[vector][at as usize] > 0.0).map(|at| spelt(id, at)));
+            }
+        }
+        let parameters = Parameters { c: 0.05, loss, ..Parameters::default() };
+        let problem = Problem::new(examples);
+        assert_eq!(problem.default_c(), data.problem().default_c());
+        let found = problem.train_one_against_all(&data.labels, classes as usize, &parameters, |_| {}).unwrap();
+        for (class, mut classifier) in (0..2).zip(found) {
+            let (id, weights) = classifier.blocks[0].clone();
+            let by_hand: f32 = weights.iter().zip(&bits[0]).map(|(weight, bit)| weight * bit).sum();
+            assert!((classifier.block_score(id, &bits[0]) - by_hand).abs() < 1e-5);
+            for (id, weights) in std::mem::take(&mut classifier.blocks) {
+                let own = (0..).zip(weights).map(|(at, weight)| (spelt(id, at), weight));
+                classifier.weights.extend(own.filter(|&(_, weight)| weight != 0.0));
+            }
+            data.assert_optimal(class, &classifier, &parameters, 300);
+        }
+    }
+}
+
+#[test]
+fn a_residual_adds_only_what_the_other_scores_lack() {
+    let problem = Problem::new([[4], [5], [9]].into_iter().collect());
+    let parameters = Parameters { c: 100.0, loss: Loss::Hinge, bias: 0.0, ..Parameters::default() };
+    let train = |scores: [f32; 3]| problem.train_residual(&[true, true, false], &scores, &parameters).unwrap();
+    let lacking = train([-2.0, 1.5, -0.25]);
+    assert_eq!(lacking.weights, [(4, 3.0), (9, -0.75)]);
+    assert!((lacking.report.objective - (9.0 + 0.5625) / 2.0).abs() < 1e-6);
+    let enough = train([1.0, 1.5, -3.0]);
+    assert!(enough.weights.is_empty() && enough.report.converged);
 }

@@ -1,10 +1,14 @@
 //! What training returns.
 
+use super::dense::dot;
+
 /// The weights that tell one class from the rest.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Classifier {
     /// The features whose weight is not zero, in ascending order of id.
     pub weights: Vec<(u32, f32)>,
+    /// The same for the dense blocks.
+    pub blocks: Vec<(u32, Vec<f32>)>,
     /// What is added to every score: the constant feature's value times its weight.
     pub bias: f32,
     /// How training ended.
@@ -16,6 +20,12 @@ impl Classifier {
     pub fn score(&self, features: &[u32]) -> f32 {
         let found = features.iter().filter_map(|id| self.weights.binary_search_by_key(id, |&(id, _)| id).ok());
         self.bias + found.map(|index| self.weights[index].1).sum::<f32>()
+    }
+
+    /// What a dense block adds to that.
+    pub fn block_score(&self, id: u32, vector: &[f32]) -> f32 {
+        let found = self.blocks.binary_search_by_key(&id, |&(id, _)| id);
+        found.map_or(0.0, |index| dot(&self.blocks[index].1, vector))
     }
 }
 

@@ -2,76 +2,26 @@
 //! Linear SVM", algorithm 3.
 //!
 //! ```text
-//! maximise  Σ αᵢ - |w|² / 2 - Σ Dᵢ αᵢ² / 2   where  w = Σ yᵢ αᵢ xᵢ  and  0 ≤ αᵢ ≤ Uᵢ
+//! maximise  Σ αᵢ (1 - yᵢ oᵢ) - |w|² / 2 - Σ Dᵢ αᵢ² / 2   where  w = Σ yᵢ αᵢ xᵢ  and  0 ≤ αᵢ ≤ Uᵢ
 //! ```
 //!
 //! With `cᵢ` the cost of example `i`, the hinge loss has `U = c` and `D = 0`; its square has `U = ∞` and `D = 1 / 2c`.
-//! The margin is `mᵢ = yᵢ w·xᵢ`, and the duality gap is the sum of `cᵢ loss(mᵢ) + αᵢ (mᵢ - 1) + Dᵢ αᵢ² / 2`, whose
-//! terms are never negative.
+//! With `oᵢ` its offset, which is usually 0, the margin is `mᵢ = yᵢ (w·xᵢ + oᵢ)`. The duality gap is the sum of
+//! `cᵢ loss(mᵢ) + αᵢ (mᵢ - 1) + Dᵢ αᵢ² / 2`, whose terms are never negative.
 
+use super::dense::Blocks;
 use super::prefetch::prefetch;
-use super::problem::Row;
 use super::subproblem::Subproblem;
-use super::train::Task;
-use super::{Loss, Parameters};
-
-/// One example's dual variable.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Variable {
-    /// Where the example lies in the subproblem.
-    pub row: Row,
-    pub example: u32,
-    pub positive: bool,
-    pub alpha: f32,
-    /// As last measured.
-    pub margin: f32,
-    /// What its last step added to the dual objective.
-    pub gain: f32,
-}
-
-impl Variable {
-    pub fn sign(&self) -> f32 {
-        if self.positive { 1.0 } else { -1.0 }
-    }
-}
-
-/// The constants of the dual for the examples of one sign.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Cost {
-    c: f32,
-    upper: f32,
-    diagonal: f32,
-    loss: Loss,
-}
-
-impl Cost {
-    /// The costs of negative and of positive examples.
-    pub fn both(parameters: &Parameters) -> [Self; 2] {
-        let loss = parameters.loss;
-        [parameters.c, parameters.c * parameters.cost_factor].map(|c| c as f32).map(|c| match loss {
-            Loss::Hinge => Self { c, upper: c, diagonal: 0.0, loss },
-            Loss::SquaredHinge => Self { c, upper: f32::INFINITY, diagonal: 0.5 / c, loss },
-        })
-    }
-
-    /// An example's part of the duality gap.
-    pub fn gap(&self, alpha: f32, margin: f32) -> f64 {
-        let shortfall = (1.0 - margin).max(0.0);
-        let loss = if self.loss == Loss::Hinge { shortfall } else { shortfall * shortfall };
-        f64::from(self.c * loss + alpha * (margin - 1.0 + 0.5 * self.diagonal * alpha))
-    }
-
-    /// An example's part of the dual objective, by `|w|² = Σ αᵢ mᵢ`.
-    pub fn dual(&self, alpha: f32, margin: f32) -> f64 {
-        f64::from(alpha * (1.0 - 0.5 * (margin + self.diagonal * alpha)))
-    }
-}
+use super::task::{Cost, Task, Variable};
 
 /// The weights of one class in dense form, and the steps that change them.
 pub(super) struct Descent<'a> {
     features: &'a [u32],
+    task: &'a Task<'a>,
     costs: [Cost; 2],
     weights: &'a mut [f32],
+    blocks: &'a Blocks,
+    block_weights: &'a mut [f32],
     /// The constant feature's value, squared.
     constant: f32,
     /// What the constant feature adds to every score.
@@ -83,9 +33,10 @@ const LOOKAHEAD: usize = 4;
 const FEATURES_PER_LINE: usize = 16;
 
 impl<'a> Descent<'a> {
-    pub fn new(subproblem: &'a mut Subproblem, task: &Task) -> Self {
+    pub fn new(subproblem: &'a mut Subproblem, block_weights: &'a mut [f32], task: &'a Task) -> Self {
         let Subproblem { features, weights, .. } = subproblem;
-        Self { features, weights, costs: task.costs, constant: task.parameters.bias.powi(2) as f32, bias: 0.0 }
+        let (blocks, constant) = (&task.problem.blocks, task.parameters.bias.powi(2) as f32);
+        Self { features, task, weights, blocks, block_weights, costs: task.costs, constant, bias: 0.0 }
     }
 
     /// Improves the variables until the gap, as seen along an epoch, is within `tolerance` of the dual objective,
@@ -164,12 +115,13 @@ impl<'a> Descent<'a> {
         let (alpha, cost) = (variable.alpha, self.costs[usize::from(variable.positive)]);
         variable.margin = self.margin(variable);
         let gradient = variable.margin - 1.0 + cost.diagonal * alpha;
-        let curvature = (variable.row.shared + variable.row.private) as f32 + self.constant + cost.diagonal;
+        let squared_norm = (variable.row.shared + variable.row.private) as f32 + self.blocks.squared_norm(variable.example);
+        let curvature = squared_norm + self.constant + cost.diagonal;
         variable.alpha = (alpha - gradient / curvature).clamp(0.0, cost.upper);
         let step = variable.alpha - alpha;
         variable.gain = -step * (gradient + 0.5 * step * curvature);
         if step != 0.0 {
-            self.add(variable.row, step * variable.sign());
+            self.add(variable, step * variable.sign());
         }
         gradient
     }
@@ -177,11 +129,12 @@ impl<'a> Descent<'a> {
     /// Sets the weights from the variables, which also clears the rounding errors of past steps.
     pub fn rebuild(&mut self, variables: &[Variable]) {
         self.weights.fill(0.0);
+        self.block_weights.fill(0.0);
         self.bias = 0.0;
         for (index, variable) in variables.iter().enumerate() {
             self.fetch(&variables[index..]);
             if variable.alpha > 0.0 {
-                self.add(variable.row, variable.alpha * variable.sign());
+                self.add(variable, variable.alpha * variable.sign());
             }
         }
     }
@@ -202,14 +155,16 @@ impl<'a> Descent<'a> {
             }
         }
         let rest: f32 = rest.iter().map(|&feature| self.weights[feature as usize]).sum();
-        let score = sums.iter().sum::<f32>() + rest + self.bias;
+        let others = self.blocks.score(variable.example, self.block_weights) + self.task.offset(variable.example);
+        let score = sums.iter().sum::<f32>() + rest + self.bias + others;
         variable.sign() * score + variable.row.private as f32 * variable.alpha
     }
 
-    fn add(&mut self, row: Row, step: f32) {
-        for &feature in row.shared_in(self.features) {
+    fn add(&mut self, variable: &Variable, step: f32) {
+        for &feature in variable.row.shared_in(self.features) {
             self.weights[feature as usize] += step;
         }
+        self.blocks.add(variable.example, step, self.block_weights);
         self.bias += step * self.constant;
     }
 

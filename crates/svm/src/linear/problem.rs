@@ -4,7 +4,8 @@ use std::cmp::Reverse;
 
 use rustc_hash::FxHashMap;
 
-use super::Examples;
+use super::dense::Blocks;
+use super::examples::Examples;
 use super::prefetch::prefetch_ahead;
 
 /// Examples made ready for training. One problem serves any number of runs with other labels or parameters.
@@ -19,6 +20,7 @@ pub struct Problem {
     rows: Vec<Row>,
     /// The caller's id for each rank.
     ids: Vec<u32>,
+    pub(super) blocks: Blocks,
 }
 
 /// Where an example's features lie.
@@ -40,7 +42,7 @@ const PRIVATE: u32 = u32::MAX;
 impl Problem {
     /// Rearranges the examples in place.
     pub fn new(examples: Examples) -> Self {
-        let Examples { mut features, ends } = examples;
+        let Examples { mut features, ends, vectors, blocks } = examples;
         let mut range = features.iter().fold(0, |most, &id| id.max(most)) as usize + 1;
         let sparse_ids = (range > features.len()).then(|| close_gaps(&mut features));
         if let Some(ids) = &sparse_ids {
@@ -73,7 +75,7 @@ impl Problem {
             features[shared..length].iter_mut().zip(&private).for_each(|(feature, &id)| *feature = original(id));
             (row.shared, row.private) = (shared as u32, (length - shared) as u32);
         }
-        Self { features, rows, ids }
+        Self { features, rows, ids, blocks: Blocks::new(vectors, &blocks, ends.len()) }
     }
 
     /// The number of examples.
@@ -88,7 +90,7 @@ impl Problem {
 
     /// SVM-light's default for C: one over the square of the examples' mean norm, or 1 if they have no features.
     pub fn default_c(&self) -> f64 {
-        let norms: f64 = self.rows.iter().map(|row| f64::from(row.shared + row.private).sqrt()).sum();
+        let norms: f64 = (0..).zip(&self.rows).map(|(example, row)| (f64::from(row.shared + row.private) + f64::from(self.blocks.squared_norm(example))).sqrt()).sum();
         if norms == 0.0 { 1.0 } else { (self.len() as f64 / norms).powi(2) }
     }
 

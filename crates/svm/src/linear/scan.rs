@@ -9,7 +9,7 @@ use multiversion::multiversion;
 use rayon::prelude::*;
 
 use super::prefetch::prefetch;
-use super::train::{NO_CLASS, Task};
+use super::task::{NO_CLASS, Task};
 use super::working_set::{Candidate, NEAR, WorkingSet, keep_worst};
 
 /// The most classes in one pass.
@@ -51,10 +51,14 @@ fn scan<const LANES: usize>(task: &Task, sets: &[WorkingSet], table: &mut Vec<f3
         }
     }
 
+    let blocks: Vec<_> = sets.par_iter().map(|set| task.problem.blocks.pair_scores(&set.block_weights)).collect();
+    let lanes = |pair: usize| std::array::from_fn(|lane| blocks.get(lane).map_or(0.0, |scores| scores[pair]));
+    let blocks: Vec<[f32; LANES]> = (0..blocks[0].len()).map(lanes).collect();
+
     let count = task.labels.len();
     let chunks: Vec<_> = (0..count.div_ceil(CHUNK))
         .into_par_iter()
-        .map(|chunk| scan_chunk(task, sets, table, (chunk * CHUNK) as u32..((chunk + 1) * CHUNK).min(count) as u32))
+        .map(|chunk| scan_chunk(task, sets, [table, &blocks], (chunk * CHUNK) as u32..((chunk + 1) * CHUNK).min(count) as u32))
         .collect();
     let mut totals: Vec<_> = sets.iter().map(|_| Findings::default()).collect();
     for chunk in chunks {
@@ -70,7 +74,7 @@ fn scan<const LANES: usize>(task: &Task, sets: &[WorkingSet], table: &mut Vec<f3
 fn scan_chunk<const LANES: usize>(
     task: &Task,
     sets: &[WorkingSet],
-    table: &[[f32; LANES]],
+    [table, blocks]: [&[[f32; LANES]]; 2],
     examples: Range<u32>,
 ) -> Vec<Findings> {
     let classes: [u32; LANES] = std::array::from_fn(|lane| sets.get(lane).map_or(NO_CLASS, |set| set.class));
@@ -80,10 +84,13 @@ fn scan_chunk<const LANES: usize>(
         if LANES > 1 && examples.end - example > 2 {
             task.problem.shared(task.problem.row(example + 2)).iter().for_each(|&rank| prefetch(table, rank as usize));
         }
-        let mut scores = biases;
-        for &feature in task.problem.shared(task.problem.row(example)) {
-            for (score, weight) in scores.iter_mut().zip(&table[feature as usize]) {
-                *score += weight;
+        let mut scores = biases.map(|bias| bias + task.offset(example));
+        let features = task.problem.shared(task.problem.row(example));
+        for (table, places) in [(table, features), (blocks, task.problem.blocks.of(example))] {
+            for &place in places {
+                for (score, weight) in scores.iter_mut().zip(&table[place as usize]) {
+                    *score += weight;
+                }
             }
         }
         let label = task.labels[example as usize];

@@ -3,9 +3,9 @@
 //! Descent visits them many times in random order. Side by side, with their features numbered as first met, they and
 //! their weights take a fraction of the cache lines and pages that they would in the whole problem.
 
-use super::Problem;
-use super::descent::Variable;
 use super::prefetch::prefetch_ahead;
+use super::problem::Problem;
+use super::task::Variable;
 
 /// One thread's buffers, used again for each class.
 pub(super) struct Subproblem {

@@ -6,26 +6,18 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use rayon::prelude::*;
 
-use super::descent::Cost;
+use super::classifier::Classifier;
+use super::parameters::Parameters;
+use super::problem::Problem;
 use super::progress::Progress;
+use super::scan;
 use super::subproblem::Subproblem;
+use super::task::{Cost, NO_CLASS, Task};
 use super::working_set::WorkingSet;
-use super::{Classifier, Parameters, Problem, scan};
 use crate::error::{Error, check_classes, check_counts};
-
-pub(super) const NO_CLASS: u32 = u32::MAX;
 
 /// With fewer examples, waking other threads costs more than it saves.
 const MIN_PARALLEL: usize = 500;
-
-/// What all classes of one run share.
-pub(super) struct Task<'a> {
-    pub problem: &'a Problem,
-    pub labels: Vec<u32>,
-    pub parameters: &'a Parameters,
-    /// For negative and for positive examples.
-    pub costs: [Cost; 2],
-}
 
 impl Problem {
     /// Trains one classifier, with the examples labelled `true` as its positives.
@@ -41,6 +33,13 @@ impl Problem {
         Ok(self.train_one_against_all(&labels, 1, parameters, progress)?.remove(0))
     }
 
+    /// Trains what must be added to other scores, one for each example, so that the sums meet the margin.
+    pub fn train_residual(&self, labels: &[bool], scores: &[f32], parameters: &Parameters) -> Result<Classifier, Error> {
+        check_counts(scores.len(), self.len())?;
+        let labels: Vec<_> = labels.iter().map(|positive| positive.then_some(0)).collect();
+        Ok(self.train(&labels, 1, scores, parameters, |_| {})?.remove(0))
+    }
+
     /// Trains a classifier for each class in `0..classes`, on the current rayon pool. An example labelled `None` is a
     /// negative for all. The result does not depend on the number of threads.
     ///
@@ -52,12 +51,23 @@ impl Problem {
         parameters: &Parameters,
         progress: impl FnMut(f64) + Send,
     ) -> Result<Vec<Classifier>, Error> {
+        self.train(labels, classes, &[], parameters, progress)
+    }
+
+    fn train(
+        &self,
+        labels: &[Option<u32>],
+        classes: usize,
+        offsets: &[f32],
+        parameters: &Parameters,
+        progress: impl FnMut(f64) + Send,
+    ) -> Result<Vec<Classifier>, Error> {
         parameters.check()?;
         check_counts(labels.len(), self.len())?;
         check_classes(labels.iter().copied(), classes)?;
         let members = members(labels, classes);
         let labels = labels.iter().map(|label| label.unwrap_or(NO_CLASS)).collect();
-        let task = Task { problem: self, labels, parameters, costs: Cost::both(parameters) };
+        let task = Task { problem: self, labels, offsets, parameters, costs: Cost::both(parameters) };
         let mut sets: Vec<_> = (0..).zip(members).map(|(class, own)| WorkingSet::new(&task, class, &own)).collect();
 
         let sizes: Vec<_> = sets.iter().map(|set| set.variables.len()).collect();

@@ -1,9 +1,9 @@
 //! One class's state between rounds: the examples that matter to it, and its weights.
 
-use super::descent::{Cost, Descent, Variable};
+use super::classifier::{Classifier, Report};
+use super::descent::Descent;
 use super::subproblem::Subproblem;
-use super::train::Task;
-use super::{Classifier, Report};
+use super::task::{Cost, Task, Variable};
 
 /// An example whose margin is below this is worth having in the working set.
 pub(super) const NEAR: f32 = 1.1;
@@ -30,6 +30,7 @@ pub(super) struct WorkingSet {
     pub variables: Vec<Variable>,
     /// The shared features' weights, by rank.
     pub weights: Vec<(u32, f32)>,
+    pub block_weights: Vec<f32>,
     pub bias: f32,
     pub report: Report,
     dual: f64,
@@ -53,6 +54,7 @@ impl WorkingSet {
             class,
             variables: Vec::new(),
             weights: Vec::new(),
+            block_weights: vec![0.0; task.problem.blocks.size()],
             bias: 0.0,
             report,
             dual: 0.0,
@@ -98,7 +100,8 @@ impl WorkingSet {
             (0.03 * self.lack).min(0.3).max(0.7 * parameters.tolerance)
         };
         subproblem.load(task.problem, &mut self.variables);
-        let mut descent = Descent::new(subproblem, task);
+        let mut block_weights = std::mem::take(&mut self.block_weights);
+        let mut descent = Descent::new(subproblem, &mut block_weights, task);
         descent.rebuild(&self.variables);
         let mut dual = self.dual;
         // On a hard problem, the limit must not be spent before the examples outside the set have had their turn.
@@ -110,29 +113,36 @@ impl WorkingSet {
             self.variables.sort_unstable_by_key(|variable| variable.example);
             descent.rebuild(&self.variables);
             descent.measure_margins(&mut self.variables);
-            dual = self.total(task, Cost::dual);
+            dual = self.total(task, |cost, v| cost.dual(v.alpha, v.margin, v.sign() * task.offset(v.example)));
             // A last round must be right; an earlier one need only point to the examples that are missing.
             let rough = tolerance > parameters.tolerance;
-            if rough || self.total(task, Cost::gap) <= tolerance * dual || self.report.epochs == last_epoch {
+            if rough || self.gap(task) <= tolerance * dual || self.report.epochs == last_epoch {
                 break;
             }
         }
         (self.dual, self.bias) = (dual, descent.bias);
+        self.block_weights = block_weights;
         self.weights.clear();
         self.weights.extend(subproblem.sparse_weights());
         self.report.support_vectors = self.variables.iter().filter(|variable| variable.alpha > 0.0).count();
     }
 
-    fn total(&self, task: &Task, term: impl Fn(&Cost, f32, f32) -> f64) -> f64 {
-        self.variables.iter().map(|v| term(&task.costs[usize::from(v.positive)], v.alpha, v.margin)).sum()
+    fn total(&self, task: &Task, term: impl Fn(&Cost, &Variable) -> f64) -> f64 {
+        self.variables.iter().map(|variable| term(&task.costs[usize::from(variable.positive)], variable)).sum()
+    }
+
+    fn gap(&self, task: &Task) -> f64 {
+        self.total(task, |cost, variable| cost.gap(variable.alpha, variable.margin))
     }
 
     /// Completes the duality gap with the loss outside the set, and swaps idle examples for candidates.
     pub fn review(&mut self, task: &Task, outside_loss: f64, mut candidates: Vec<Candidate>) {
-        let gap = self.total(task, Cost::gap).max(0.0) + outside_loss;
-        self.lack = outside_loss / self.dual;
+        let gap = self.gap(task).max(0.0) + outside_loss;
+        // Where the offsets alone meet every margin, both objectives are 0.
+        let dual = self.dual.max(f64::MIN_POSITIVE);
+        self.lack = outside_loss / dual;
         self.report.objective = self.dual + gap;
-        self.report.gap = gap / self.dual.max(0.0);
+        self.report.gap = gap / dual;
         self.report.converged = self.report.gap <= task.parameters.tolerance;
 
         self.variables.retain(|variable| variable.alpha > 0.0 || variable.margin < NEAR);
@@ -154,7 +164,7 @@ impl WorkingSet {
         }
         weights.sort_unstable_by_key(|&(id, _)| id);
         weights.shrink_to_fit();
-        Classifier { weights, bias: self.bias, report: self.report }
+        Classifier { weights, blocks: task.problem.blocks.by_id(&self.block_weights), bias: self.bias, report: self.report }
     }
 }
 
