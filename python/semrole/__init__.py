@@ -14,6 +14,7 @@ from ._frames import Argument, Frame, Span, Token
 from ._labeler import Labeler
 from ._lookup import lookup
 from ._model import Model
+from ._report import Report
 from ._semrole import VERSION as __version__
 from ._sentence import Document, Sentence
 from ._training import train
@@ -33,6 +34,7 @@ __all__ = [
     "ModelError",
     "Participant",
     "Predicate",
+    "Report",
     "Sentence",
     "SettingError",
     "Span",

@@ -104,6 +104,16 @@ class Labeler:
         """
         return map(_with_warnings, self._stream(entries(documents, text_column, id_column)))
 
+    def least_certain(
+        self, documents: Iterable[Any], count: int, *, text_column: str | None = None, id_column: str | None = None
+    ) -> list[Sentence]:
+        """Label documents as `stream` does, and give the `count` sentences that are best to correct next."""
+        if count < 1:
+            raise SettingError(f"count is {count}; give a number from 1 up")
+        labelled = self.stream(documents, text_column=text_column, id_column=id_column)
+        natives = (sentence._native for document in labelled for sentence in document)
+        return [Sentence(native) for native in _semrole.least_certain(natives, count)]
+
     def label_tokens(self, words: Iterable[str], predicates: Iterable[int] | None = None) -> Sentence:
         """Label one sentence of ready-made tokens. `predicates` are the positions of the only ones to get frames."""
         sentence = Sentence.from_words(words, () if predicates is None else predicates)
@@ -119,7 +129,7 @@ class Labeler:
         return self._label(map(_settled, flatten(sentences)), *layers(given))
 
     def evaluate(
-        self, gold: Corpus, given: str | Iterable[str] = (), *, verbs: bool = False, coarse: bool = False
+        self, gold: Corpus, given: str | Iterable[str] = (), *, verbs: bool = False, coarse: bool = False, match: str = "exact"
     ) -> dict[str, Any]:
         """Label a corpus and score the result against it, in percent, as `semrole eval --json` does.
 
@@ -128,8 +138,10 @@ class Labeler:
             given: The layers to take from it. Unless `predicates` is among them, scores are end to end.
             verbs: Whether to score only the predicates whose gold tag is a verb's.
             coarse: Whether all modifiers count as one role.
+            match: An argument is right if it has the gold one's words (`exact`), if that holds its head word (`head`),
+                or if they share a word (`overlap`).
         """
-        scores: dict[str, Any] = json.loads(self._engine.evaluate(_formats.corpus(gold), layers(given), verbs, coarse))
+        scores: dict[str, Any] = json.loads(self._engine.evaluate(_formats.corpus(gold), layers(given), verbs, coarse, match))
         return scores
 
     def _stream(self, documents: Iterable[Entry]) -> Iterator[Document]:

@@ -9,8 +9,10 @@ from functools import cache, cached_property
 from typing import Any
 from weakref import WeakValueDictionary
 
-from . import _semrole
-from ._settings import Path
+from . import _formats, _semrole
+from ._formats import Corpus
+from ._report import Report
+from ._settings import Path, seed_number, thread_count
 
 _own: WeakValueDictionary[int, Model] = WeakValueDictionary()
 """The models of this process that are not built in. A forked child inherits them, and would load a slower copy."""
@@ -23,6 +25,9 @@ class Model:
 
     A pickle holds a built-in model's name, and the whole of any other.
     """
+
+    report: Report | None = None
+    """What `train` or `adapt` found, in the model that they return."""
 
     def __init__(self, name: Path) -> None:
         if isinstance(name, str) and name.lower() in _semrole.built_in_models():
@@ -40,6 +45,12 @@ class Model:
         model._hold(native)
         return model
 
+    @classmethod
+    def _trained(cls, native: _semrole.Model, figures: str, table: str) -> Model:
+        model = cls._of(native)
+        model.report = Report(**json.loads(figures), table=table)
+        return model
+
     @property
     def language(self) -> str:
         """`en` or `zh`."""
@@ -50,6 +61,28 @@ class Model:
         """The model's `name`, `description`, `terms`, `data` and `scores`."""
         card: dict[str, Any] = json.loads(self._native.card)
         return card
+
+    def adapt(
+        self,
+        corpus: Corpus,
+        dev: Corpus | None = None,
+        *,
+        name: str = "unnamed",
+        seed: int = 0,
+        threads: int | None = None,
+    ) -> Model:
+        """A copy that has learnt corrected frames, new words or new senses. The rest stays as it was.
+
+        Args:
+            corpus: Files or folders, or sentences from `read` or `loads`. A word without a frame teaches nothing.
+            dev: Other sentences, to score before and after. Without them, parts of the corpus are held out in turn.
+            name: The name on the model's card.
+            seed: The same seed gives the same model.
+            threads: All cores by default.
+        """
+        settings = name, seed_number(seed), thread_count(threads)
+        sentences, held_out = _formats.corpus(corpus), [] if dev is None else _formats.corpus(dev)
+        return Model._trained(*_semrole.adapt(self._native, sentences, held_out, settings))
 
     def save(self, path: Path) -> None:
         """Write the model file. An older file of that name stays until the new one is whole."""

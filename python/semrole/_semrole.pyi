@@ -13,6 +13,7 @@ __all__ = [
     "Reader",
     "Record",
     "Sentence",
+    "adapt",
     "built_in_models",
     "cores",
     "dumps",
@@ -20,6 +21,7 @@ __all__ = [
     "gram",
     "html_fragment",
     "language_of",
+    "least_certain",
     "read_dictionary",
     "run_command",
     "text_column",
@@ -95,7 +97,7 @@ class Engine:
     def label_next(
         self, items: Iterator[object], trees: bool, predicates: bool
     ) -> tuple[list[tuple[list[Sentence], list[tuple[DataError, bool]]]], BaseException | None]: ...
-    def evaluate(self, gold: Sequence[Sentence], given: tuple[bool, bool], verbs: bool, coarse: bool) -> str: ...
+    def evaluate(self, gold: Sequence[Sentence], given: tuple[bool, bool], verbs: bool, coarse: bool, matching: str) -> str: ...
 
 @final
 class Reader:
@@ -125,7 +127,11 @@ def language_of(corpus: Sequence[Sentence]) -> str: ...
 def text_column(sample: Sequence[dict[str, object]], asked: str | None) -> str: ...
 def train(
     base: Model, corpus: Sequence[Sentence], dev: Sequence[Sentence], settings: Mapping[str, object]
-) -> Model: ...
+) -> tuple[Model, str, str]: ...
+def adapt(
+    base: Model, corpus: Sequence[Sentence], dev: Sequence[Sentence], settings: tuple[str, int, int]
+) -> tuple[Model, str, str]: ...
+def least_certain(sentences: Iterator[Sentence], count: int) -> list[Sentence]: ...
 def dumps(sentences: Iterable[Sentence | Record], format: str) -> str: ...
 def write(
     sentences: Iterable[Sentence | Record], path: _Path, format: str | None, events: _Wanted | None = None

@@ -24,3 +24,9 @@ def thread_count(threads: int | None) -> int:
     if threads is not None and operator.index(threads) < 0:
         raise SettingError(f"threads is {threads}; give a positive number, or None for all cores")
     return threads or 0
+
+
+def seed_number(seed: int) -> int:
+    if not 0 <= operator.index(seed) < 2**64:
+        raise SettingError(f"seed is {seed}; give a number from 0 to 2**64 - 1")
+    return seed

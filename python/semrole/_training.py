@@ -1,12 +1,11 @@
 """Training a labeler."""
 
-import operator
+from os import PathLike
 
 from . import _formats, _semrole
 from ._formats import Corpus
 from ._model import Model, as_model
-from ._settings import Path, thread_count
-from .errors import SettingError
+from ._settings import Path, seed_number, thread_count
 
 
 def train(
@@ -21,23 +20,22 @@ def train(
     seed: int = 0,
     threads: int | None = None,
 ) -> Model:
-    """Train a labeler on sentences with roles, which may be your own.
+    """Train a labeler on sentences with roles, which may be your own. The model's `report` has its scores.
 
     Args:
         corpus: Files or folders, or sentences from `read` or `loads`.
         dev: Other sentences, to fit the probabilities on and to score. Without them, held-out parts are fitted on.
         base: The model whose language and parser the new one takes. By default `en` or `zh`, as the corpus is.
-        recipe: A built-in recipe or a TOML file. By default `default`, or `framenet` with FrameNet's frames.
+        recipe: A built-in recipe or a TOML file. By default `default`, `custom` or `framenet`, as the corpus needs.
         frames: A folder of frame files, for senses and role descriptions. By default the base's serve, if they fit.
         own_trees: Whether to train on the parser's trees even where the corpus has its own.
         name: The name on the model's card.
         seed: The same seed gives the same model.
         threads: All cores by default.
     """
-    if not 0 <= operator.index(seed) < 2**64:
-        raise SettingError(f"seed is {seed}; give a number from 0 to 2**64 - 1")
-    settings = dict(name=name, recipe=recipe, frames=frames, own_trees=own_trees, seed=seed)
+    path = corpus if isinstance(corpus, str | PathLike) else None
+    settings = dict(name=name, recipe=recipe, frames=frames, path=path, own_trees=own_trees, seed=seed_number(seed))
     settings["threads"] = thread_count(threads)
     sentences, held_out = _formats.corpus(corpus), [] if dev is None else _formats.corpus(dev)
     base = as_model(_semrole.language_of(sentences) if base is None else base)
-    return Model._of(_semrole.train(base._native, sentences, held_out, settings))
+    return Model._trained(*_semrole.train(base._native, sentences, held_out, settings))

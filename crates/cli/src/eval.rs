@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use semrole::evaluation::{Scorer, Segmentation};
+use semrole::evaluation::{Matching, Scorer, Segmentation};
 use semrole::formats::{InputFormat, Predictions, Reader};
 use semrole::{Result, Sentence};
 
@@ -38,6 +38,10 @@ pub struct Args {
     #[arg(long)]
     coarse: bool,
 
+    /// An argument is right if it has the gold one's words, if that holds its head word, or if they share a word
+    #[arg(long = "match", value_name = "exact|head|overlap", default_value = "exact", conflicts_with = "raw")]
+    matching: Matching,
+
     /// Print the scores as JSON
     #[arg(long)]
     json: bool,
@@ -60,7 +64,8 @@ pub fn run(args: &Args, report: &Report) -> anyhow::Result<()> {
     anyhow::ensure!(is_annotated, "the corpus has neither roles nor tags to score against; check --from");
     let given = args.labeler.given();
     let end_to_end = args.end_to_end || !given.predicates;
-    let mut scorer = Scorer::default().verbs_only(args.verbs).end_to_end(end_to_end).coarse(args.coarse);
+    let mut scorer =
+        Scorer::default().verbs_only(args.verbs).end_to_end(end_to_end).coarse(args.coarse).matching(args.matching);
 
     if let Some(path) = &args.predicted {
         let mut predictions = Predictions::open(path, &options.format(None))?;

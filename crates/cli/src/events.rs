@@ -49,5 +49,5 @@ pub fn run(Args { job, filters }: &Args, report: &Report) -> anyhow::Result<()> 
         let first = labeler.model().inventories().next();
         labeler = labeler.inventories(first.into_iter().chain([Inventory::FrameNet]))?;
     }
-    job.run(&labeler, Content::Events(filter), report)
+    job.run(&labeler, Content::Events(filter), None, report)
 }

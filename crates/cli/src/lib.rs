@@ -1,6 +1,7 @@
 //! The commands, for the binaries and the Python package to start. Each takes its arguments with the program's name
 //! first and gives its exit code.
 
+mod adapt;
 mod completions;
 mod convert;
 mod eval;
@@ -10,13 +11,12 @@ mod info;
 mod input;
 mod label;
 mod labeler;
-mod li;
 mod lookup;
 mod output;
+mod papers;
 mod report;
 mod select;
 mod svm;
-mod tables;
 mod train;
 mod verbs;
 
@@ -46,12 +46,14 @@ enum Command {
     Events(events::Args),
     /// Train a model on a corpus with roles
     Train(train::Args),
+    /// Teach a model corrected frames, new words or new senses, and leave the rest as it is
+    Adapt(adapt::Args),
     /// Score a model, or a file of predictions, against a corpus
     Eval(eval::Args),
     /// Rank the pairs of features on a corpus, and save the best as a recipe
     SelectFeatures(select::Args),
     /// Repeat the experiments of Li et al. (2010) on a corpus
-    LiTables(li::Args),
+    LiTables(papers::li::Args),
     /// Describe a model, or list the built-in models and recipes
     Info(info::Args),
     /// Write a model's parser as a folder, from which its network can be trained further
@@ -65,9 +67,9 @@ enum Command {
     /// List the verbs that take their arguments most like a given one
     Verbs(verbs::Args),
     /// Make figure 5 and tables 2 and 3 of Moschitti (2004)
-    MoschittiTables(Box<tables::moschitti::Args>),
+    MoschittiTables(Box<papers::moschitti::Args>),
     /// Train a labeler on 90% of a FrameNet release, and score it on the rest
-    FramenetTables(tables::framenet::Args),
+    FramenetTables(papers::framenet::Args),
     /// Print a script that completes this command in a shell
     Completions(completions::Args),
 }
@@ -90,9 +92,10 @@ pub fn semrole(args: impl IntoIterator<Item = OsString>) -> u8 {
         Command::Label(args) => label::run(&args, &report),
         Command::Events(args) => events::run(&args, &report),
         Command::Train(args) => train::run(&args, &report),
+        Command::Adapt(args) => adapt::run(&args, &report),
         Command::Eval(args) => eval::run(&args, &report),
         Command::SelectFeatures(args) => select::run(&args, &report),
-        Command::LiTables(args) => li::run(&args, &report),
+        Command::LiTables(args) => papers::li::run(&args, &report),
         Command::Completions(args) => completions::run(&args, Cli::command()),
         Command::Export(args) => export::run(&args),
         Command::Info(args) => info::run(&args),
@@ -102,8 +105,8 @@ pub fn semrole(args: impl IntoIterator<Item = OsString>) -> u8 {
         Command::Svm(_) if skip_bad => Err(semrole::Error::Setting("`svm` cannot skip lines; mend them".into()).into()),
         Command::Svm(args) => svm::run(&args, &report),
         Command::Verbs(args) => verbs::run(&args, &report),
-        Command::MoschittiTables(args) => tables::moschitti::run(&args, &report),
-        Command::FramenetTables(args) => tables::framenet::run(&args, &report),
+        Command::MoschittiTables(args) => papers::moschitti::run(&args, &report),
+        Command::FramenetTables(args) => papers::framenet::run(&args, &report),
     };
     report.exit_code(outcome)
 }

@@ -11,7 +11,6 @@ use semrole::{Error, Language, Recipe, Result, Sentence, Trainer};
 use crate::input::{self, InputArgs};
 use crate::output::refuse_input_as_output;
 use crate::report::{Report, printable};
-use crate::train;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -70,7 +69,7 @@ impl SharedArgs {
     pub fn trainer(&self, corpus: &[Sentence], report: &Report) -> Result<Trainer> {
         let is_masked = corpus.iter().any(Sentence::is_masked);
         let parser = self.parser.clone().or_else(|| is_masked.then(|| "none".into()));
-        let trainer = train::start(self.language, parser.as_ref(), corpus)?;
+        let trainer = Trainer::for_corpus(corpus, self.language, parser.as_deref())?;
         Ok(trainer.threads(self.threads.unwrap_or(0)).progress(report.stages()))
     }
 }

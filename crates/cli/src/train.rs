@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use semrole::formats::{InputFormat, OutputFile, Reader};
 use semrole::lexicon::Lexicon;
-use semrole::{Card, Error, Language, Model, Parser, Recipe, Result, Sentence, Trainer};
+use semrole::{Card, Error, Language, Model, Recipe, Result, Sentence, Trainer};
 
 use crate::input::{self, InputArgs};
 use crate::output::refuse_input_as_output;
@@ -21,7 +21,7 @@ pub struct Args {
     #[arg(long, short, value_name = "MODEL")]
     out: PathBuf,
 
-    /// Other sentences, to fit the probabilities on and to score [default: held-out parts of the corpus, for fitting]
+    /// Other sentences, to fit the probabilities on and to score [default: held-out parts of the corpus]
     #[arg(long, value_name = "CORPUS")]
     dev: Vec<PathBuf>,
 
@@ -29,7 +29,7 @@ pub struct Args {
     #[arg(long, value_name = "en|zh")]
     language: Option<Language>,
 
-    /// A built-in recipe or a TOML file [default: default, default-zh for Chinese, or framenet for a corpus of FrameNet]
+    /// A built-in recipe or a TOML file [default: custom for a scheme of your own, framenet for FrameNet, or else default or default-zh]
     #[arg(long, value_name = "NAME|PATH")]
     recipe: Option<PathBuf>,
 
@@ -72,28 +72,22 @@ pub struct Args {
 
 pub fn run(args: &Args, report: &Report) -> anyhow::Result<()> {
     let recipe = args.recipe.as_ref().map(Recipe::load).transpose()?;
-    let mut folders = args.frames.iter().cloned();
-    let mut frames = folders.next().or_else(|| framenet_frames(&args.corpus)).map(Lexicon::read).transpose()?;
-    for folder in folders {
-        let later = Lexicon::read(folder)?;
-        frames.iter_mut().for_each(|lexicon| lexicon.link(&later));
-    }
+    let frames = Lexicon::for_corpus(args.corpus.first().map(PathBuf::as_path), &args.frames)?;
     let base = args.parser.as_ref().filter(|_| args.add).map(Model::load).transpose()?;
     let card = args.card.as_ref().map(Card::read).transpose()?;
     let options = args.input.options().fallback(InputFormat::Conll).language(args.language);
     let (corpus, dev) = (Reader::from_paths(&args.corpus, &options), Reader::from_paths(&args.dev, &options));
     let settings = args.recipe.iter().chain(&args.card).chain(&args.parser).map(PathBuf::as_path);
-    refuse_input_as_output(&args.out, corpus.files().chain(dev.files()).chain(settings))?;
-    if !args.vectors && args.out.is_file() && InputFormat::of_path(&args.out).is_some() && !Model::is_at(&args.out) {
-        let problem = format!("{} holds data, not a model; give --out another name", args.out.display());
-        return Err(Error::Setting(problem).into());
-    }
+    let inputs = corpus.files().chain(dev.files()).chain(settings);
     // Opened first, so that a path that cannot be written does not cost a whole run.
-    let mut out = OutputFile::create(&args.out)?;
+    let mut out = match args.vectors {
+        true => refuse_input_as_output(&args.out, inputs).and_then(|()| OutputFile::create(&args.out))?,
+        false => model_file(&args.out, inputs)?,
+    };
 
-    let (corpus, dev) = (input::all(corpus, report)?, input::all(dev, report)?);
-    anyhow::ensure!(args.dev.is_empty() || !dev.is_empty(), "the dev corpus is empty; give another, or none");
-    let mut trainer = start(args.language, args.parser.as_ref(), &corpus)?.own_trees(args.own_trees).seed(args.seed);
+    let [corpus, dev] = read([corpus, dev], report)?;
+    let trainer = Trainer::for_corpus(&corpus, args.language, args.parser.as_deref())?;
+    let mut trainer = trainer.own_trees(args.own_trees).seed(args.seed);
     if let Some(recipe) = recipe {
         trainer = trainer.recipe(recipe);
     }
@@ -105,17 +99,14 @@ pub fn run(args: &Args, report: &Report) -> anyhow::Result<()> {
         trainer.write_vectors(corpus, &mut out)?;
         return Ok(out.commit()?);
     }
-    let mut model = trainer.train(corpus, dev)?;
+    let (mut model, found) = trainer.train_with_report(corpus, dev)?;
     drop(trainer);
     describe(model.card_mut(), card.unwrap_or_default(), args);
     model.card().scores.iter().for_each(|(name, figure)| report.note(format_args!("{name}: {figure:.2}")));
     if let Some(base) = base {
         model = base.with_inventory_of(&model)?;
     }
-    out.write_all(&model.to_bytes()).map_err(Error::io(&args.out))?;
-    out.commit()?;
-    report.note(format_args!("wrote {}", args.out.display()));
-    Ok(())
+    Ok(finish(&model, &found, out, &args.out, report)?)
 }
 
 /// Adds to the trainer's card what the user wrote, and the names of the files without the folders that they lay in.
@@ -130,28 +121,29 @@ fn describe(card: &mut Card, written: Card, args: &Args) {
     }
 }
 
-/// A trainer with the language and the parser that were asked for. The corpus tells the language otherwise.
-pub fn start(asked: Option<Language>, parser: Option<&PathBuf>, corpus: &[Sentence]) -> Result<Trainer> {
-    let language = asked.unwrap_or_else(|| Language::of_corpus(corpus));
-    let default = PathBuf::from(language.to_string());
-    match parser.unwrap_or(&default) {
-        name if name == Path::new("none") => Ok(Trainer::new(language)),
-        folder if parser.is_some() && folder.is_dir() => Ok(Trainer::new(language).parser(Parser::read(folder)?)),
-        name => {
-            let base = Model::load(name)?;
-            if asked.is_some_and(|language| language != base.language()) {
-                let (name, its) = (name.display(), base.language());
-                return Err(Error::Setting(format!("the parser of `{name}` is for {its}, not {language}")));
-            }
-            Ok(Trainer::from_model(&base))
-        }
+/// Opens the file for a model, unless that would replace one of `inputs` or other data.
+pub fn model_file<'p>(out: &Path, inputs: impl Iterator<Item = &'p Path>) -> Result<OutputFile> {
+    refuse_input_as_output(out, inputs)?;
+    if out.is_file() && InputFormat::of_path(out).is_some() && !Model::is_at(out) {
+        return Err(Error::Setting(format!("{} holds data, not a model; give --out another name", out.display())));
     }
+    OutputFile::create(out)
 }
 
-/// The frames of the FrameNet release that the corpus is, or lies in.
-pub fn framenet_frames(corpus: &[PathBuf]) -> Option<PathBuf> {
-    let path = corpus.first()?.canonicalize().ok()?;
-    let has = |folder: &Path, name| folder.join(name).is_dir();
-    let is_release = |folder: &&Path| has(folder, "frame") && (has(folder, "lu") || has(folder, "fulltext"));
-    path.ancestors().take(3).find(is_release).map(|release| release.join("frame"))
+/// Reads a corpus and its dev corpus, which may not be empty if it is named.
+pub fn read([corpus, dev]: [Reader; 2], report: &Report) -> anyhow::Result<[Vec<Sentence>; 2]> {
+    let is_named = dev.files().next().is_some();
+    let (corpus, dev) = (input::all(corpus, report)?, input::all(dev, report)?);
+    anyhow::ensure!(!is_named || !dev.is_empty(), "the dev corpus is empty; give another, or none");
+    Ok([corpus, dev])
+}
+
+/// Prints what training found, and writes the model.
+pub fn finish(model: &Model, found: &semrole::Report, mut file: OutputFile, out: &Path, report: &Report) -> Result<()> {
+    found.to_string().lines().for_each(|line| report.note(line));
+    found.warnings.iter().for_each(|warning| report.warn(warning));
+    file.write_all(&model.to_bytes()).map_err(Error::io(out))?;
+    file.commit()?;
+    report.note(format_args!("wrote {}", out.display()));
+    Ok(())
 }

@@ -137,7 +137,11 @@ impl RoleHead {
         self.predicate.outputs()
     }
 
-    pub(crate) fn apply(&self, vectors: &Matrix, senses: Option<&SenseHead>, queries: &[RoleQuery]) -> Matrix {
+    pub(crate) fn scores(&self, hidden: &Matrix) -> Matrix {
+        self.output.apply(hidden.iter().map(|row| [row]))
+    }
+
+    pub(crate) fn hidden_layer(&self, vectors: &Matrix, senses: Option<&SenseHead>, queries: &[RoleQuery]) -> Matrix {
         // Neighbouring queries mostly share their predicate, whose vector is then computed once.
         let frames: Vec<_> = queries.chunk_by(|a, b| (a.predicate, a.sense) == (b.predicate, b.sense)).collect();
         let mut predicates = self.predicate.apply(frames.iter().map(|frame| [vectors.row(frame[0].predicate)]));
@@ -159,6 +163,6 @@ impl RoleHead {
                 self.distances.add_to(table * rows + distance, hidden.row_mut(row));
             }
         }
-        self.output.apply(hidden.relu().iter().map(|row| [row]))
+        hidden.relu()
     }
 }

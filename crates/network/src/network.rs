@@ -104,7 +104,13 @@ impl InventoryHeads {
 
     /// For each query, a score per role. With the span's [`Pair`] scores added, they are log odds against no role.
     pub fn roles(&self, encoding: &Encoding, queries: &[RoleQuery]) -> Matrix {
-        self.roles.apply(&encoding.vectors, self.senses.as_ref(), queries)
+        self.roles_with_hidden_layer(encoding, queries).0
+    }
+
+    /// The same, and the vector from which each query's scores came.
+    pub fn roles_with_hidden_layer(&self, encoding: &Encoding, queries: &[RoleQuery]) -> (Matrix, Matrix) {
+        let hidden = self.roles.hidden_layer(&encoding.vectors, self.senses.as_ref(), queries);
+        (self.roles.scores(&hidden), hidden)
     }
 }
 

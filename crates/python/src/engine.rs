@@ -1,11 +1,12 @@
 //! Splitting, labelling and scoring.
 
+use std::num::NonZero;
 use std::path::PathBuf;
 
 use pyo3::prelude::*;
 use pyo3::types::PyIterator;
 use semrole::evaluation::Scorer;
-use semrole::{Dictionary, Document, Given, Labeler};
+use semrole::{Dictionary, Document, Given, Labeler, LeastCertain};
 
 use crate::document::Item;
 use crate::error::{OrRaise, exception};
@@ -26,6 +27,16 @@ pub fn cores() -> usize {
 #[pyfunction]
 pub fn read_dictionary(path: PathBuf) -> PyResult<Vec<String>> {
     Ok(Dictionary::read(path).or_raise()?.words().to_vec())
+}
+
+/// The least certain of the sentences, which an engine has just labelled.
+#[pyfunction]
+pub fn least_certain(sentences: Bound<'_, PyIterator>, count: NonZero<usize>) -> PyResult<Vec<Sentence>> {
+    let mut chosen = LeastCertain::new(count);
+    for sentence in sentences {
+        chosen.add(sentence?.extract::<Sentence>()?.into());
+    }
+    Ok(chosen.into_sentences().into_iter().map(Into::into).collect())
 }
 
 /// A document's sentences, and each of its errors with whether that is only a warning.
@@ -124,11 +135,16 @@ impl Engine {
         given: (bool, bool),
         verbs: bool,
         coarse: bool,
+        matching: &str,
     ) -> PyResult<String> {
         let (trees, predicates) = given;
         interruptible(py, |stop| {
             let gold: Vec<_> = gold.into_iter().map(Into::into).collect();
-            let scorer = Scorer::default().verbs_only(verbs).end_to_end(!predicates).coarse(coarse);
+            let scorer = Scorer::default()
+                .verbs_only(verbs)
+                .end_to_end(!predicates)
+                .coarse(coarse)
+                .matching(matching.parse().or_raise()?);
             let scores = self.0.clone().given(Given { trees, predicates }).evaluate(&gold, scorer, || stop.check());
             Ok(serde_json::to_string(&scores.or_raise()?).expect("scores are plain data"))
         })
@@ -138,7 +154,7 @@ impl Engine {
 /// Labels whole documents, and heeds Ctrl-C between the parts of a long one. After it, only finished ones come back.
 fn label_in_parts(py: Python<'_>, labeler: &Labeler, batch: Vec<Document>) -> (Vec<Document>, Option<PyErr>) {
     let words = labeler.batch_words();
-    let mut parts = labeler.label_documents(batch.into_iter().flat_map(|document| parts_of(document, words)));
+    let mut parts = labeler.label_documents(batch.into_iter().flat_map(|document| document.into_parts(words)));
     let mut done = Vec::<Document>::new();
     let mut is_in_long_document = || {
         parts.any(|mut part| {
@@ -161,21 +177,4 @@ fn label_in_parts(py: Python<'_>, labeler: &Labeler, batch: Vec<Document>) -> (V
         }
     }
     (done, None)
-}
-
-/// The document in parts of about so many words.
-fn parts_of(mut document: Document, words: usize) -> Vec<Document> {
-    let (mut parts, mut filled) = (Vec::new(), 0);
-    for sentence in std::mem::take(&mut document.sentences) {
-        if filled >= words {
-            let mut rest = Document::new(document.id.clone(), document.origin.clone(), Vec::new());
-            std::mem::swap(&mut rest, &mut document);
-            (rest.continues, filled) = (true, 0);
-            parts.push(rest);
-        }
-        filled += sentence.tokens.len();
-        document.sentences.push(sentence);
-    }
-    parts.push(document);
-    parts
 }

@@ -35,10 +35,10 @@ mod _semrole {
     #[pymodule_export]
     use super::{
         document::{Record, text_column},
-        engine::{Engine, cores, read_dictionary},
+        engine::{Engine, cores, least_certain, read_dictionary},
         events::find_events,
         formats::{Reader, dumps, html_fragment, write},
-        model::{Model, built_in_models, language_of, train},
+        model::{Model, adapt, built_in_models, language_of, train},
         run_command,
         sentence::Sentence,
         svm::{Classifier, gram},

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use pyo3::prelude::*;
 use semrole::lexicon::Lexicon;
-use semrole::{Language, Recipe, Trainer};
+use semrole::{Language, Recipe, Report, Trainer};
 
 use crate::error::OrRaise;
 use crate::interrupt::interruptible;
@@ -71,6 +71,8 @@ pub struct Settings {
     name: String,
     recipe: Option<PathBuf>,
     frames: Option<PathBuf>,
+    /// The corpus's first file or folder, if it came as those.
+    path: Option<PathBuf>,
     own_trees: bool,
     seed: u64,
     threads: usize,
@@ -83,20 +85,44 @@ pub fn train(
     corpus: Vec<Sentence>,
     dev: Vec<Sentence>,
     settings: Settings,
-) -> PyResult<Model> {
-    let Settings { name, recipe, frames, own_trees, seed, threads } = settings;
+) -> PyResult<Trained> {
+    let Settings { name, recipe, frames, path, own_trees, seed, threads } = settings;
     interruptible(py, |stop| {
         let mut trainer = Trainer::from_model(&base.0);
         if let Some(name) = recipe {
             trainer = trainer.recipe(Recipe::load(name).or_raise()?);
         }
-        if let Some(folder) = frames {
-            trainer = trainer.lexicon(Lexicon::read(folder).or_raise()?);
+        if let Some(lexicon) = Lexicon::for_corpus(path.as_deref(), frames.as_slice()).or_raise()? {
+            trainer = trainer.lexicon(lexicon);
         }
         let trainer = trainer.own_trees(own_trees).seed(seed).threads(threads).progress(move |_, _| stop.check());
-        let [corpus, dev] = [corpus, dev].map(|sentences| sentences.into_iter().map(Into::into).collect());
-        let mut model = trainer.train(corpus, dev).or_raise()?;
-        model.card_mut().name = name;
-        Ok(Model(model.into()))
+        Ok(trained(trainer.train_with_report(natives(corpus), natives(dev)).or_raise()?, name))
     })
+}
+
+#[pyfunction]
+pub fn adapt(
+    py: Python<'_>,
+    base: &Model,
+    corpus: Vec<Sentence>,
+    dev: Vec<Sentence>,
+    settings: (String, u64, usize),
+) -> PyResult<Trained> {
+    let (name, seed, threads) = settings;
+    interruptible(py, |stop| {
+        let trainer = Trainer::new(base.0.language()).seed(seed).threads(threads).progress(move |_, _| stop.check());
+        Ok(trained(trainer.adapt(&base.0, natives(corpus), natives(dev)).or_raise()?, name))
+    })
+}
+
+/// A new model, and its report as JSON and as a table.
+type Trained = (Model, String, String);
+
+fn trained((mut model, report): (semrole::Model, Report), name: String) -> Trained {
+    model.card_mut().name = name;
+    (Model(model.into()), serde_json::to_string(&report).expect("a report is plain data"), report.to_string())
+}
+
+fn natives(sentences: Vec<Sentence>) -> Vec<semrole::Sentence> {
+    sentences.into_iter().map(Into::into).collect()
 }

@@ -29,6 +29,25 @@ impl Document {
         Document { id, origin, sentences, ..Document::default() }
     }
 
+    /// The document in parts of about so many words. Its errors go with the first.
+    pub fn into_parts(mut self, words: usize) -> Vec<Document> {
+        let (mut parts, mut filled) = (Vec::new(), 0);
+        for sentence in std::mem::take(&mut self.sentences) {
+            if filled >= words {
+                let rest = Document {
+                    continues: self.continues,
+                    ..Document::new(self.id.clone(), self.origin.clone(), Vec::new())
+                };
+                parts.push(Document { continues: true, ..std::mem::replace(&mut self, rest) });
+                filled = 0;
+            }
+            filled += sentence.tokens.len();
+            self.sentences.push(sentence);
+        }
+        parts.push(self);
+        parts
+    }
+
     /// What it counts for in a batch. An empty one takes room too, and so do a record's other fields.
     pub(crate) fn words(&self) -> usize {
         let own: usize = self.sentences.iter().map(|sentence| sentence.tokens.len()).sum();

@@ -106,11 +106,24 @@ pub enum Setting {
     Given,
     /// The language that all input is taken for.
     Language,
+    /// The model or the network whose parser a new model gets.
+    Parser,
+    /// Whether to train on the parser's trees.
+    OwnTrees,
 }
 
 impl Setting {
-    const ALL: [Setting; 7] =
-        [Self::Format, Self::Encoding, Self::TextColumn, Self::IdColumn, Self::Treebank, Self::Given, Self::Language];
+    const ALL: [Setting; 9] = [
+        Self::Format,
+        Self::Encoding,
+        Self::TextColumn,
+        Self::IdColumn,
+        Self::Treebank,
+        Self::Given,
+        Self::Language,
+        Self::Parser,
+        Self::OwnTrees,
+    ];
 
     /// Its name in this crate and in Python.
     pub fn name(self) -> &'static str {
@@ -122,6 +135,8 @@ impl Setting {
             Self::Treebank => "treebank",
             Self::Given => "given",
             Self::Language => "language",
+            Self::Parser => "parser",
+            Self::OwnTrees => "own_trees",
         }
     }
 

@@ -21,6 +21,6 @@ mod scorer;
 mod scores;
 mod segmentation;
 
-pub use scorer::Scorer;
+pub use scorer::{Matching, Scorer};
 pub use scores::{Accuracy, Counts, Scores};
 pub use segmentation::Segmentation;

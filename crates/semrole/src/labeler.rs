@@ -2,6 +2,7 @@
 
 mod arrival;
 mod choice;
+mod least_certain;
 mod plain;
 mod stages;
 
@@ -12,8 +13,10 @@ use crate::evaluation::{Scorer, Scores};
 use crate::language::Rules;
 use crate::{Dictionary, Document, Error, Given, Inventory, Language, Model, Result, Sentence, language, threads};
 use choice::{Choice, Tally};
+pub use least_certain::LeastCertain;
+pub(crate) use plain::respelt;
 
-/// Among so many words, most sentences find others of their length.
+/// A batch starts its threads anew, which costs little beside this many words.
 const LEAST_BATCH_WORDS: usize = 50_000;
 /// With fewer words each, threads would often wait for the last of them to finish a batch.
 const WORDS_PER_THREAD: usize = 8_000;
@@ -222,7 +225,16 @@ impl Labeler {
     }
 
     /// Labels the sentences of a corpus and scores the result against them. `step` is called after each.
-    pub fn evaluate(&self, gold: &[Sentence], mut scorer: Scorer, mut step: impl FnMut()) -> Result<Scores> {
+    pub fn evaluate(&self, gold: &[Sentence], mut scorer: Scorer, step: impl FnMut()) -> Result<Scores> {
+        self.add_scores(gold, &mut scorer, step)?;
+        let mut scores = scorer.scores();
+        if self.given.trees {
+            (scores.tags, scores.brackets) = (None, None);
+        }
+        Ok(scores)
+    }
+
+    pub(crate) fn add_scores(&self, gold: &[Sentence], scorer: &mut Scorer, mut step: impl FnMut()) -> Result<()> {
         // Whoever scores a named model on a corpus says that it is for that model.
         let mut labeler = Labeler { is_language_known: self.language().is_some(), ..self.clone() };
         let own = gold.iter().flat_map(|sentence| &sentence.frames).find_map(|frame| frame.inventory);
@@ -235,10 +247,6 @@ impl Labeler {
             scorer.add(gold, &labelled?)?;
             step();
         }
-        let mut scores = scorer.scores();
-        if self.given.trees {
-            (scores.tags, scores.brackets) = (None, None);
-        }
-        Ok(scores)
+        Ok(())
     }
 }

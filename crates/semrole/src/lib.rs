@@ -38,7 +38,7 @@ pub mod formats;
 
 pub mod evaluation;
 
-// The flow: trees, predicates, senses, the views of each candidate, and the frame.
+// The flow: trees, predicates, senses, each candidate and its features, and the frame.
 mod parser;
 
 mod syntax;
@@ -49,11 +49,15 @@ mod senses;
 
 mod predicates;
 
-mod views;
+mod candidates;
+mod features;
+mod structures;
 
 mod recipe;
 
 mod roles;
+
+mod corrections;
 
 mod inventory_model;
 
@@ -74,7 +78,7 @@ mod verbs;
 pub use compact_str::CompactString;
 pub use document::Document;
 pub use error::{Error, Result, Setting};
-pub use labeler::Labeler;
+pub use labeler::{Labeler, LeastCertain};
 #[doc(hidden)]
 pub use language::train_splitter;
 pub use language::{Dependency, Dictionary, Language, Relation, Voice};
@@ -85,5 +89,5 @@ pub use recipe::Recipe;
 pub use semrole_svm as svm;
 pub use semrole_tree as tree;
 pub use sentence::{Argument, DocumentId, Frame, Given, Inventory, Offset, Origin, Sentence, Token, Value};
-pub use training::{LiExperiment, Trainer};
+pub use training::{Report, Trainer, steps};
 pub use verbs::{Neighbor, Verbs};

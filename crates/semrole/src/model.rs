@@ -2,9 +2,11 @@
 
 mod card;
 mod container;
+mod correction_sections;
 mod format1;
 mod inventory_sections;
 
+use std::collections::BTreeSet;
 use std::io::Write;
 use std::path::Path;
 use std::sync::{Arc, OnceLock};
@@ -21,11 +23,13 @@ use crate::inventory_model::InventoryModel;
 use crate::lexicon::Lexicon;
 use crate::parser::{self, Parser};
 use crate::pipeline::Pipeline;
+use crate::roles::Classifier;
 use crate::{Error, Inventory, Language, Recipe, Result, threads};
 
 /// Everything that labelling needs: a parser, and for each inventory a lexicon, a recipe and weights.
 ///
 /// It never changes, and threads can share it. Methods that name no inventory speak of its first.
+#[derive(Clone)]
 pub struct Model {
     pub(crate) language: Language,
     pub(crate) card: Card,
@@ -35,6 +39,7 @@ pub struct Model {
 }
 
 /// An inventory that most uses do without, and that is therefore opened only when it is asked for.
+#[derive(Clone)]
 pub(crate) struct Later {
     inventory: Inventory,
     bytes: Bytes,
@@ -156,13 +161,14 @@ impl Model {
 
     /// The roles that the model can give.
     pub fn roles(&self) -> impl ExactSizeIterator<Item = &str> {
-        self.first.roles.list.iter().map(|role| role.name.as_str())
+        let all = self.first.corrections.iter().flat_map(|round| &round.roles).chain(&self.first.roles.list);
+        all.map(|role| role.name.as_str()).collect::<BTreeSet<_>>().into_iter()
     }
 
     /// A copy of the kernel SVMs, one for each of [`Self::roles`], if the recipe has a kernel.
     pub fn kernel_svms(&self) -> Option<semrole_svm::kernel::Model> {
-        self.first.recipe.classify.kernel?;
-        semrole_svm::kernel::Model::from_bytes(self.first.roles.classify.bytes()).ok()
+        let Classifier::Kernel { stored, .. } = &self.first.roles.classify else { return None };
+        semrole_svm::kernel::Model::from_bytes(stored).ok()
     }
 
     /// Whether the model was trained on FrameNet, so that its senses are frames and its roles their elements.
@@ -188,14 +194,24 @@ impl Model {
         } else if inventory == self.first.inventory() {
             return Err(Error::Setting(format!("the model's first inventory is {inventory} already")));
         }
-        let mut sections = Sections::default();
-        inventory_sections::write(&other.first, &mut sections);
         let named = |line: &String| format!("{inventory}: {line}");
         self.card.data.extend(other.card.data.first().map(named));
         self.card.scores.extend(other.card.scores.iter().map(|(name, figure)| (named(name), *figure)));
-        self.later.retain(|later| later.inventory != inventory);
-        self.later.push(Later { inventory, bytes: sections.encode().into(), opened: OnceLock::new() });
+        self.set_part(other.first.clone());
         Ok(self)
+    }
+
+    /// Puts this part in place of that of its inventory, or after the others.
+    pub(crate) fn set_part(&mut self, part: InventoryModel) {
+        let inventory = part.inventory();
+        if inventory == self.first.inventory() {
+            self.first = part;
+            return;
+        }
+        let mut sections = Sections::default();
+        inventory_sections::write(&part, &mut sections);
+        self.later.retain(|later| later.inventory != inventory);
+        self.later.push(Later { inventory, bytes: sections.encode().into(), opened: OnceLock::from(Ok(part)) });
     }
 
     pub(crate) fn part(&self, inventory: Inventory) -> Result<&InventoryModel> {

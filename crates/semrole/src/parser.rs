@@ -5,7 +5,7 @@
 mod chart;
 mod format1;
 mod head;
-mod reading;
+mod output;
 pub(crate) mod windows;
 
 use std::io::Write;
@@ -17,7 +17,7 @@ use semrole_network::{Classes, Network, Pieces, Processor, Tokenizer, Weights};
 use serde::Deserialize;
 
 pub(crate) use head::Head;
-pub(crate) use reading::{Reading, Readings};
+pub(crate) use output::{EncodedBatch, EncoderOutput};
 
 use crate::formats::OutputFile;
 use crate::sentence::MASK;

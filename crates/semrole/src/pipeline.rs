@@ -3,7 +3,7 @@
 use semrole_network::{Network, Pieces};
 
 use crate::lexicon::Lexicon;
-use crate::parser::{Parser, Readings, windows};
+use crate::parser::{EncodedBatch, Parser, windows};
 use crate::sentence::MASK;
 use crate::syntax::Syntax;
 use crate::{Error, Language, Result, Sentence, threads};
@@ -13,7 +13,7 @@ pub struct Pipeline<'m> {
     pub language: Language,
     pub lexicon: &'m Lexicon,
     pub parser: Option<&'m Parser>,
-    /// Whether later stages get the encoder's view.
+    /// Whether later stages get the encoder's output.
     pub encoder: bool,
     /// Whether the sentences bring their own trees.
     pub given_trees: bool,
@@ -23,7 +23,7 @@ pub struct Pipeline<'m> {
 /// What a job has beside a group of parsed sentences.
 pub struct Group<'g> {
     pipeline: &'g Pipeline<'g>,
-    readings: Option<&'g Readings<'g>>,
+    batch: Option<&'g EncodedBatch<'g>>,
 }
 
 impl<'g> Group<'g> {
@@ -31,12 +31,12 @@ impl<'g> Group<'g> {
         self.pipeline.parser
     }
 
-    /// The sentences with the view of the network's heads at place `head`, if any are named.
+    /// The sentences with the output of the network's heads at place `head`, if any are named.
     pub fn syntax<'s>(&'s self, sentences: &'s [Sentence], head: Option<usize>) -> Vec<Syntax<'s>> {
         let Pipeline { language, given_trees, .. } = *self.pipeline;
-        let reading = |index| self.readings?.get(index, head?);
-        let view = |(index, sentence)| Syntax::new(language, sentence, given_trees, reading(index));
-        sentences.iter().enumerate().map(view).collect::<Option<_>>().expect("the pipeline parsed every sentence")
+        let encoded = |index| self.batch?.get(index, head?);
+        let syntax = |(index, sentence)| Syntax::new(language, sentence, given_trees, encoded(index));
+        sentences.iter().enumerate().map(syntax).collect::<Option<_>>().expect("the pipeline parsed every sentence")
     }
 }
 
@@ -123,14 +123,14 @@ impl Pipeline<'_> {
         job: impl Fn(&Group, &mut [Sentence]) -> Result<T>,
     ) -> Result<(Vec<Placed>, T)> {
         let pieces: Vec<_> = items.iter().map(|item| item.pieces.as_ref()).collect();
-        let readings = self.parser.map(|parser| parser.encode(&pieces)).transpose()?;
+        let batch = self.parser.map(|parser| parser.encode(&pieces)).transpose()?;
         let (places, mut sentences): (Vec<_>, Vec<_>) =
             items.into_iter().map(|item| (item.place, item.sentence)).unzip();
-        if let Some(readings) = readings.as_ref().filter(|_| !self.given_trees) {
-            readings.parse(&mut sentences);
+        if let Some(batch) = batch.as_ref().filter(|_| !self.given_trees) {
+            batch.parse(&mut sentences);
         }
         sentences.iter_mut().for_each(|sentence| self.lemmatize(sentence));
-        let group = Group { pipeline: self, readings: readings.as_ref().filter(|_| self.encoder) };
+        let group = Group { pipeline: self, batch: batch.as_ref().filter(|_| self.encoder) };
         let result = job(&group, &mut sentences)?;
         Ok((places.into_iter().zip(sentences).collect(), result))
     }

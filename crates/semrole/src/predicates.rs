@@ -1,7 +1,6 @@
 //! Finding the words that are predicates.
 
 use crate::lexicon::{Lexicon, WordClass};
-use crate::parser::Reading;
 use crate::scoring::calibration::{Calibration, Evidence};
 use crate::scoring::id::{Id, features_of};
 use crate::scoring::weights::Weights;
@@ -11,65 +10,78 @@ use crate::{Inventory, senses};
 /// The SVM's margin hardly ever goes this far against the encoder, so it is not asked where it would have to.
 const WIDEST_MARGIN: f32 = 2.0;
 
+/// The log odds of a word that a rule settles.
+const CERTAIN: f32 = 12.0;
+
+/// The network learns targets from full texts, which leave many unmarked. So a word is one at odds below even.
+const LEAST_TARGET_ODDS: f32 = -0.4;
+
 /// Decides for each verb, noun and adjective whether it has a frame.
+#[derive(Clone)]
 pub struct Finder {
     pub weights: Weights,
     pub calibration: Calibration,
 }
 
 impl Finder {
-    pub fn find<'a>(&'a self, syntax: &'a Syntax, lexicon: &'a Lexicon) -> impl Iterator<Item = usize> + 'a {
-        let weights = self.calibration.weights(syntax.condition);
-        possible(syntax).filter(move |&word| {
-            let encoder =
-                |reading: Reading| Evidence { bias: 1.0, encoder: reading.predicate_odds(word), ..Evidence::default() };
-            let odds = syntax.reading.map(|reading| weights.weigh(encoder(reading)));
-            let settled = odds.filter(|odds| odds.abs() > weights.margin.abs() * WIDEST_MARGIN);
-            settled.unwrap_or_else(|| weights.weigh(self.evidence(syntax, lexicon, word))) > 0.0
-        })
+    /// The log odds that it has.
+    pub fn odds(&self, syntax: &Syntax, lexicon: &Lexicon, word: usize) -> f32 {
+        if !is_possible(syntax, word) {
+            return -CERTAIN;
+        }
+        let (weights, unasked) = (self.calibration.weights(syntax.condition), encoder_evidence(syntax, word));
+        let odds = weights.weigh(unasked);
+        let is_settled = syntax.encoded.is_some() && odds.abs() > weights.margin.abs() * WIDEST_MARGIN;
+        if is_settled { odds } else { odds + weights.margin * self.margin(syntax, lexicon, word) }
     }
 
     pub fn evidence(&self, syntax: &Syntax, lexicon: &Lexicon, word: usize) -> Evidence {
-        let margin = self.weights.margin(&features(syntax, lexicon, word));
-        let encoder = syntax.reading.map_or(0.0, |reading| reading.predicate_odds(word));
-        Evidence { bias: 1.0, margin, encoder, ..Evidence::default() }
+        Evidence { margin: self.margin(syntax, lexicon, word), ..encoder_evidence(syntax, word) }
+    }
+
+    fn margin(&self, syntax: &Syntax, lexicon: &Lexicon, word: usize) -> f32 {
+        let features = features(syntax, sense_count(syntax, lexicon, word), word);
+        self.weights.margin(&features, syntax.block(Id::NONE, word).as_slice())
     }
 }
 
-/// The words that could be predicates. Marks cannot, whatever the tagger makes of them, but a clitic like `'s` can.
-pub fn possible<'a>(syntax: &'a Syntax) -> impl Iterator<Item = usize> + 'a {
-    (0..syntax.words.len()).filter(|&word| {
-        syntax.language.word_class(&syntax.sentence.tokens[word].tag).is_some()
-            && syntax.words[word].contains(char::is_alphabetic)
-    })
+fn encoder_evidence(syntax: &Syntax, word: usize) -> Evidence {
+    let encoder = syntax.encoded.map_or(0.0, |encoded| encoded.predicate_odds(word));
+    Evidence { bias: 1.0, encoder, ..Evidence::default() }
 }
 
-/// The network learns targets from full texts, which leave many unmarked. So a word is one at odds below even.
-const LEAST_TARGET_ODDS: f32 = -0.4;
+/// Whether a word could be a predicate. Punctuation cannot, whatever the tagger makes of it, but a clitic like `'s` can.
+pub fn is_possible(syntax: &Syntax, word: usize) -> bool {
+    syntax.language.word_class(&syntax.sentence.tokens[word].tag).is_some()
+        && syntax.words[word].contains(char::is_alphabetic)
+}
 
-/// FrameNet's targets: the listed words that the network takes for targets, if it has heads for FrameNet.
+/// The log odds that a word is a target in FrameNet: one that is listed and that the network takes for a target.
 ///
-/// Otherwise they are the listed verbs, but for auxiliaries and the copula, whose one frame is for actors' parts. A
-/// lexical unit's sentences mark one target and say nothing of the other words, so an SVM cannot learn this from them.
-pub fn framenet_targets<'a>(syntax: &'a Syntax, lexicon: &'a Lexicon) -> impl Iterator<Item = usize> + 'a {
-    let reading = syntax.reading.filter(|_| syntax.knows(Inventory::FrameNet));
-    (0..syntax.words.len()).filter(move |&word| {
-        let (token, listed) = (&syntax.sentence.tokens[word], || senses::listed(syntax, lexicon, word));
-        match reading {
-            Some(reading) => reading.predicate_odds(word) > LEAST_TARGET_ODDS && !listed().is_empty(),
-            None => {
-                syntax.language.word_class(&token.tag) == Some(WordClass::Verb)
-                    && !syntax.is_auxiliary(word)
-                    && token.lemma != "be"
-                    && listed().iter().any(|sense| sense.alias.class == WordClass::Verb)
-            }
-        }
-    })
+/// Without heads for FrameNet, the targets are the listed verbs, but for auxiliaries and the copula, whose one frame is
+/// for actors' parts. A lexical unit's sentences mark one target and say nothing of the other words, so an SVM cannot
+/// learn this from them.
+pub fn target_odds(syntax: &Syntax, lexicon: &Lexicon, word: usize) -> f32 {
+    let (token, listed) = (&syntax.sentence.tokens[word], || senses::listed(syntax, lexicon, word));
+    if let Some(encoded) = syntax.encoded.filter(|_| syntax.knows(Inventory::FrameNet)) {
+        let odds = encoded.predicate_odds(word) - LEAST_TARGET_ODDS;
+        return if odds > 0.0 && listed().is_empty() { -CERTAIN } else { odds };
+    }
+    let is_target = syntax.language.word_class(&token.tag) == Some(WordClass::Verb)
+        && !syntax.is_auxiliary(word)
+        && token.lemma != "be"
+        && listed().iter().any(|sense| sense.alias.class == WordClass::Verb);
+    if is_target { CERTAIN } else { -CERTAIN }
 }
 
-pub fn features(syntax: &Syntax, lexicon: &Lexicon, word: usize) -> Vec<u32> {
+/// How many rolesets list the word.
+pub fn sense_count(syntax: &Syntax, lexicon: &Lexicon, word: usize) -> usize {
     let token = &syntax.sentence.tokens[word];
-    let senses = syntax.language.word_class(&token.tag).map_or(0, |class| lexicon.rolesets(&token.lemma, class).len());
+    syntax.language.word_class(&token.tag).map_or(0, |class| lexicon.rolesets(&token.lemma, class).len())
+}
+
+pub fn features(syntax: &Syntax, senses: usize, word: usize) -> Vec<u32> {
+    let token = &syntax.sentence.tokens[word];
     let (own, before, after) = (syntax.token(word), syntax.token(word.checked_sub(1)), syntax.token(word + 1));
     let kind = own.tag.then(Id::number(senses.min(2)));
     let parent = syntax.tree.leaf(word).parent();

@@ -3,6 +3,7 @@
 mod built_in;
 pub mod select;
 
+use std::ops::Range;
 use std::path::Path;
 
 use semrole_svm::kernel::{self, Kernel};
@@ -10,9 +11,11 @@ use semrole_svm::linear;
 use semrole_tree::{Node, Tree};
 use serde::Deserialize;
 
-use crate::views::candidates::Candidates;
-use crate::views::features::{Context, Templates};
-use crate::views::structures::Structure;
+use crate::candidates::{Candidates, Spans};
+use crate::features::{Context, Templates};
+use crate::scoring::blocks::Block;
+use crate::structures::Structure;
+use crate::syntax::Syntax;
 use crate::{Error, Language, Result};
 use built_in::BUILT_IN;
 
@@ -28,6 +31,12 @@ pub struct Recipe {
     /// Whether the encoder's own scores count beside the SVMs'.
     #[serde(default)]
     pub(crate) encoder: bool,
+    /// Whether the SVMs also weigh spans that are no phrase, as many as the corpus needs.
+    #[serde(default)]
+    pub(crate) spans: bool,
+    /// Whether the SVMs also read the encoder's vectors.
+    #[serde(default)]
+    pub(crate) vectors: bool,
     /// Whether rules add the subjects of embedded and passive clauses, and more, for a Chinese corpus that lacks them.
     #[serde(default)]
     pub(crate) controlled_subjects: bool,
@@ -51,6 +60,9 @@ pub(crate) struct Step {
     cost_factor: Option<f64>,
     #[serde(default)]
     loss: Loss,
+    /// A candidate passes identification if its margin is above this.
+    #[serde(default)]
+    pub least_margin: f32,
     /// Smaller weights are not kept.
     #[serde(default)]
     pub least_weight: f32,
@@ -105,6 +117,11 @@ impl Recipe {
             }
             step.parameters().check().map_err(|error| fault(error.to_string()))?;
         }
+        if (recipe.spans || recipe.vectors) && (!recipe.encoder || recipe.classify.kernel.is_some()) {
+            return Err(fault("`spans` and `vectors` need `encoder = true`, and SVMs without a `kernel`".into()));
+        } else if recipe.classify.least_margin != 0.0 {
+            return Err(fault("`least_margin` belongs under [identify]".into()));
+        }
         recipe.check_kernel().map_err(fault)?;
         Ok(recipe)
     }
@@ -136,7 +153,7 @@ impl Recipe {
     }
 
     /// This recipe under another name, with more features in each step and none left to select.
-    pub(crate) fn with_features(&self, name: &str, identify: &[&str], classify: &[&str]) -> Result<Self> {
+    pub fn with_features(&self, name: &str, identify: &[&str], classify: &[&str]) -> Result<Self> {
         let mut table: toml::Table = crate::formats::from_toml(&self.text, &self.name)?;
         table.remove("select");
         table.insert("name".into(), name.into());
@@ -161,6 +178,26 @@ impl Recipe {
     /// The kernel of the `classify` step and the settings of its solver, unless that step is linear.
     pub fn kernel(&self) -> Option<(Kernel, kernel::Parameters)> {
         Some((self.classify.kernel?, self.classify.kernel_parameters()))
+    }
+
+    /// The candidates that its SVMs see, each with the node that stands for it.
+    pub(crate) fn candidates<'s>(
+        &self,
+        spans: Spans,
+        syntax: &Syntax<'s>,
+        predicate: usize,
+    ) -> Vec<(Range<usize>, Node<'s>)> {
+        if self.spans {
+            let spans = spans.around(self.candidates, syntax, predicate).into_iter();
+            spans.map(|span| (span.clone(), syntax.node_for(&span))).collect()
+        } else {
+            self.candidates.nodes(syntax, predicate).into_iter().map(|node| (node.span(), node)).collect()
+        }
+    }
+
+    /// The dense blocks that its SVMs read of a candidate.
+    pub(crate) fn blocks<'a>(&self, context: &Context<'a>) -> Vec<Block<'a>> {
+        if self.vectors { context.blocks() } else { Vec::new() }
     }
 
     /// Whatever passes identification gets a role, unless the recipe says otherwise.

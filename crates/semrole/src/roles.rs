@@ -17,6 +17,7 @@ pub use classifier::Classifier;
 pub use elements::Elements;
 use weigher::Weigher;
 
+use crate::candidates::{PROPOSALS, Spans};
 use crate::lexicon::Lexicon;
 use crate::parser::Head;
 use crate::scoring::calibration::{Calibration, Evidence};
@@ -24,10 +25,6 @@ use crate::scoring::weights::Weights;
 use crate::sentence::role;
 use crate::syntax::Syntax;
 use crate::{Frame, Inventory, Recipe};
-
-/// The encoder adds spans that the tree lacks if their log odds are above this, and at most this many.
-const LEAST_PROPOSAL: f32 = -3.5;
-const MOST_PROPOSALS: usize = 10;
 
 /// Below these log odds the encoder's role head is not asked, and no role of its counts lower.
 const FLOOR: f32 = -8.0;
@@ -55,8 +52,11 @@ pub fn inventory_of(roles: &[Role]) -> Inventory {
     if roles.iter().any(|role| role::is_numbered(&role.name)) { Inventory::PropBank } else { Inventory::Custom }
 }
 
+#[derive(Clone)]
 pub struct Roles {
     pub list: Vec<Role>,
+    /// The spans that the SVMs weigh, if the recipe does not keep them to the tree's nodes.
+    pub spans: Spans,
     pub identify: Option<Weights>,
     pub classify: Classifier,
     /// In a model of FrameNet, the roles that each frame can have.
@@ -77,6 +77,7 @@ pub struct Weighed {
 
 struct Candidate<'s> {
     span: Range<usize>,
+    /// The node that the SVMs see it by, if they see it.
     node: Option<Node<'s>>,
     /// The encoder's log odds from the scores of word pairs alone.
     proposal: f32,
@@ -91,6 +92,7 @@ impl Roles {
         Roles {
             in_encoder: list.iter().map(class).collect(),
             list,
+            spans: Spans::default(),
             identify,
             classify,
             elements: None,
@@ -104,7 +106,7 @@ impl Roles {
         let mut queries = Vec::new();
         let candidates: Vec<_> =
             frames.iter().map(|(syntax, frame)| self.candidates(recipe, syntax, frame, &mut queries)).collect();
-        let answers = frames.iter().find_map(|(syntax, _)| syntax.reading).map(|reading| reading.roles(&queries));
+        let answers = frames.iter().find_map(|(syntax, _)| syntax.encoded).map(|encoded| encoded.roles(&queries));
         let answers = answers.iter().flat_map(|scores| scores.iter()).collect();
 
         let mut weigher = Weigher::new(self, recipe, answers);
@@ -121,24 +123,25 @@ impl Roles {
     ) -> Vec<Candidate<'s>> {
         let predicate = frame.predicate;
         let candidate = |span, node| Candidate { span, node, proposal: 0.0, query: None };
-        let nodes = recipe.candidates.nodes(syntax, predicate);
-        let mut all: Vec<_> = nodes.into_iter().map(|node| candidate(node.span(), Some(node))).collect();
-        let Some(reading) = syntax.reading else { return all };
+        let seen = recipe.candidates(self.spans, syntax, predicate).into_iter();
+        let mut all: Vec<_> = seen.map(|(span, node)| candidate(span, Some(node))).collect();
+        let Some(encoded) = syntax.encoded else { return all };
         // In FrameNet a target can be its own element: "weapons" is the Weapon.
-        let itself = reading.head().knows(Inventory::FrameNet).then(|| predicate..predicate + 1);
-        for span in reading.proposals(predicate, LEAST_PROPOSAL, MOST_PROPOSALS).into_iter().chain(itself) {
+        let itself = encoded.head().knows(Inventory::FrameNet).then(|| predicate..predicate + 1);
+        for span in encoded.proposals(predicate, PROPOSALS.0, PROPOSALS.1).into_iter().chain(itself) {
             if all.iter().all(|known| known.span != span) {
                 all.push(candidate(span, None));
             }
         }
         let weights = self.calibration.weights(syntax.condition);
         let identification = if recipe.identify.is_some() { FAIR_MARGIN } else { 0.0 };
-        let query = reading.queries(predicate, &frame.sense);
+        let query = encoded.queries(predicate, &frame.sense);
         all.retain_mut(|candidate| {
-            candidate.proposal = reading.proposal(predicate, &candidate.span);
+            candidate.proposal = encoded.proposal(predicate, &candidate.span);
             let encoder = candidate.proposal.max(FLOOR);
             let hope = Evidence { bias: 1.0, margin: FAIR_MARGIN, identification, encoder, ..Evidence::default() };
-            let is_kept = weights.weigh(hope) > HOPELESS;
+            // The encoder has learnt only phrases, so it cannot rule out other spans.
+            let is_kept = recipe.spans || weights.weigh(hope) > HOPELESS;
             if is_kept && candidate.proposal > FLOOR {
                 candidate.query = Some(queries.len());
                 queries.push(query(&candidate.span));

@@ -9,8 +9,8 @@ pub(crate) mod table;
 
 use std::fmt;
 
+use crate::features::Feature;
 pub use crate::recipe::select::{Criterion, Settings};
-use crate::views::features::Feature;
 use crate::{Recipe, Result, markdown};
 use table::Table;
 
@@ -34,8 +34,14 @@ impl Selection {
         self.base.with_features(&name, &identify, &classify)
     }
 
+    /// The same rankings, of which [`Self::recipe`] and the table take this many pairs.
+    #[must_use]
+    pub fn top(self, top: usize) -> Self {
+        Selection { top, ..self }
+    }
+
     /// The `top` pairs of identification, and the union of each role's `top`.
-    pub(crate) fn pairs(&self, top: usize) -> [Vec<&str>; 2] {
+    pub fn pairs(&self, top: usize) -> [Vec<&str>; 2] {
         let identify = self.identification.iter().flatten().take(top).map(String::as_str);
         let by_role = self.roles.iter().flat_map(|(_, pairs)| pairs.iter().take(top).map(String::as_str));
         [identify.collect(), by_role.collect::<indexmap::IndexSet<_>>().into_iter().collect()]

@@ -5,12 +5,16 @@ use std::collections::BTreeSet;
 use compact_str::CompactString;
 
 use crate::lexicon::{Alias, Lexicon};
+use crate::scoring::blocks::Block;
 use crate::scoring::calibration::{Calibration, Evidence, log_sum_exp};
 use crate::scoring::id::{Id, features_of};
 use crate::scoring::weights::Weights;
 use crate::sentence::sense_parts;
 use crate::syntax::Syntax;
 use crate::{Frame, Inventory};
+
+/// The lemma under which a user's own lexicon lists the senses that any word can have, such as types of event.
+pub const ANY_WORD: &str = "*";
 
 /// The most words between a verb and its particle.
 const PARTICLE_REACH: usize = 10;
@@ -21,6 +25,7 @@ const UNLIKELY: f32 = -10.0;
 /// One sense's margin hardly ever leads another's by more, so the SVM is not asked about those further behind.
 const WIDEST_LEAD: f32 = 1.5;
 
+#[derive(Clone)]
 pub struct Senses {
     pub weights: Weights,
     pub calibration: Calibration,
@@ -41,8 +46,8 @@ pub struct Sense<'l> {
 }
 
 impl Senses {
-    /// A frame with the predicate's sense and no arguments yet. A word that no roleset lists keeps its lemma.
-    pub fn frame(&self, syntax: &Syntax, lexicon: &Lexicon, predicate: usize) -> Frame {
+    /// The senses that the predicate can have, with their probabilities.
+    pub fn probabilities<'l>(&self, syntax: &Syntax, lexicon: &'l Lexicon, predicate: usize) -> Vec<(Sense<'l>, f32)> {
         let senses = possible(syntax, lexicon, predicate);
         let weights = self.calibration.weights(syntax.condition);
         let is_close = |sense: &&Sense| weights.encoder * sense.likelihood >= -weights.margin.abs() * WIDEST_LEAD;
@@ -58,21 +63,28 @@ impl Senses {
                 ..Evidence::default()
             })
         });
-        let best = odds.clone().zip(&senses).rev().max_by(|a, b| a.0.total_cmp(&b.0));
-        match best.and_then(|(own, sense)| Some((own, lexicon.roleset(&sense.alias.sense)?))) {
-            Some((own, roleset)) => Frame {
-                sense: roleset.id.clone(),
-                file: roleset.file.clone(),
-                sense_score: Some((own - log_sum_exp(odds)).exp()),
-                ..Frame::new(predicate)
-            },
-            None => Frame { sense: syntax.sentence.tokens[predicate].lemma.clone(), ..Frame::new(predicate) },
-        }
+        let total = log_sum_exp(odds.clone());
+        senses.iter().zip(odds).map(|(&sense, odds)| (sense, (odds - total).exp())).collect()
     }
 
     pub fn evidence(&self, syntax: &Syntax, predicate: usize, sense: &Sense) -> Evidence {
-        let encoder = sense.likelihood;
-        Evidence { margin: self.weights.margin(&features(syntax, predicate, sense)), encoder, ..Evidence::default() }
+        let (features, block) = (features(syntax, predicate, sense), block(syntax, predicate, sense));
+        let margin = self.weights.margin(&features, block.as_slice());
+        Evidence { margin, encoder: sense.likelihood, ..Evidence::default() }
+    }
+}
+
+/// A frame with the likeliest of the senses and no arguments yet. A word that no roleset lists keeps its lemma.
+pub fn likeliest(syntax: &Syntax, lexicon: &Lexicon, predicate: usize, senses: &[(Sense, f32)]) -> Frame {
+    let best = senses.iter().rev().max_by(|a, b| a.1.total_cmp(&b.1));
+    match best.and_then(|(sense, probability)| Some((lexicon.roleset(&sense.alias.sense)?, *probability))) {
+        Some((roleset, probability)) => Frame {
+            sense: roleset.id.clone(),
+            file: roleset.file.clone(),
+            sense_score: Some(probability),
+            ..Frame::new(predicate)
+        },
+        None => Frame { sense: syntax.sentence.tokens[predicate].lemma.clone(), ..Frame::new(predicate) },
     }
 }
 
@@ -114,16 +126,24 @@ pub fn listed<'l>(syntax: &Syntax, lexicon: &'l Lexicon, predicate: usize) -> Ve
     if !knows_framenet && senses.iter().any(is_phrasal) {
         senses.retain(|sense| sense.particle.is_some());
     }
+    if lexicon.inventory() == Inventory::Custom {
+        senses.extend(lexicon.aliases(ANY_WORD).iter().map(|alias| Sense {
+            alias,
+            lemma: Id::of(&token.lemma),
+            particle: None,
+            likelihood: 0.0,
+        }));
+    }
     senses.sort_by_key(|sense| (&sense.alias.sense, sense.particle.is_none()));
     senses.dedup_by_key(|sense| &sense.alias.sense);
     senses
 }
 
-/// The same, with the encoder's view of each.
+/// The same, with the encoder's odds of each.
 pub fn possible<'l>(syntax: &Syntax, lexicon: &'l Lexicon, predicate: usize) -> Vec<Sense<'l>> {
     let mut senses = listed(syntax, lexicon, predicate);
-    if let Some(reading) = syntax.reading.filter(|_| senses.len() > 1) {
-        let scores = reading.sense_scores(predicate, senses.iter().map(|sense| sense.alias.sense.as_str()));
+    if let Some(encoded) = syntax.encoded.filter(|_| senses.len() > 1) {
+        let scores = encoded.sense_scores(predicate, senses.iter().map(|sense| sense.alias.sense.as_str()));
         let best = scores.iter().copied().fold(f32::MIN, f32::max);
         for (sense, score) in senses.iter_mut().zip(scores) {
             sense.likelihood = (score - best).max(UNLIKELY);
@@ -137,6 +157,11 @@ fn find_near(syntax: &Syntax, predicate: usize, wanted: &str) -> Option<usize> {
     let after = predicate + 1..=predicate + PARTICLE_REACH;
     let before = predicate.saturating_sub(PARTICLE_REACH)..predicate;
     after.chain(before.rev()).find(|&word| syntax.token(word).word == wanted || syntax.token(word).lemma == wanted)
+}
+
+/// Each sense has weights of its own for the predicate's vector.
+pub fn block<'s>(syntax: &Syntax<'s>, predicate: usize, sense: &Sense) -> Option<Block<'s>> {
+    syntax.block(Id::of(&sense.alias.sense), predicate)
 }
 
 pub fn features(syntax: &Syntax, predicate: usize, sense: &Sense) -> Vec<u32> {

@@ -12,7 +12,8 @@ use dependencies::Dependencies;
 pub use dependencies::{Link, Route};
 
 pub use crate::language::REACH;
-use crate::parser::Reading;
+use crate::parser::EncoderOutput;
+use crate::scoring::blocks::Block;
 use crate::scoring::calibration::Condition;
 use crate::scoring::id::Id;
 use crate::sentence::MASK;
@@ -23,8 +24,8 @@ pub struct Syntax<'s> {
     pub sentence: &'s Sentence,
     pub tree: &'s Tree,
     pub words: Vec<&'s str>,
-    /// The encoder's view, if the recipe uses it and the sentence has one.
-    pub reading: Option<Reading<'s>>,
+    /// The encoder's output, if the recipe uses it and the sentence has one.
+    pub encoded: Option<EncoderOutput<'s>>,
     pub condition: Condition,
     tokens: Vec<TokenIds>,
     labels: Vec<Id>,
@@ -53,7 +54,7 @@ impl<'s> Syntax<'s> {
         language: Language,
         sentence: &'s Sentence,
         given_tree: bool,
-        reading: Option<Reading<'s>>,
+        encoded: Option<EncoderOutput<'s>>,
     ) -> Option<Self> {
         let tree = sentence.tree.as_ref()?;
         let words: Vec<_> = sentence.words().collect();
@@ -66,8 +67,8 @@ impl<'s> Syntax<'s> {
             language,
             sentence,
             tree,
-            reading,
-            condition: Condition { given_tree, encoder: reading.is_some() },
+            encoded,
+            condition: Condition { given_tree, encoder: encoded.is_some() },
             tokens: tokens.collect(),
             labels: tree.nodes().map(|node| Id::of(node.label())).collect(),
             heads: language.heads(tree, &words),
@@ -78,9 +79,9 @@ impl<'s> Syntax<'s> {
         })
     }
 
-    /// Whether it has the view of heads that have learnt this inventory.
+    /// Whether it has the output of heads that have learnt this inventory.
     pub fn knows(&self, inventory: Inventory) -> bool {
-        self.reading.is_some_and(|reading| reading.head().knows(inventory))
+        self.encoded.is_some_and(|encoded| encoded.head().knows(inventory))
     }
 
     /// The token at a position, which may lie outside the sentence.
@@ -154,14 +155,19 @@ impl<'s> Syntax<'s> {
             && sisters.take(REACH).any(|sister| sister.label() == "VP")
     }
 
-    /// The head word of any span: that of the widest node inside it, or of the last of several as wide.
-    pub fn head_of(&self, span: &Range<usize>) -> usize {
+    /// The node that stands for any span: the widest inside it, or the last of several as wide.
+    pub fn node_for(&self, span: &Range<usize>) -> Node<'s> {
         let inside = |node: &Node| span.start <= node.span().start && node.span().end <= span.end;
         let widest_at = |word| self.tree.leaf(word).path_to_root().take_while(inside).last();
         let next = |node: &Node| Some(node.span().end).filter(|&word| word < span.end).and_then(widest_at);
         let nodes = std::iter::successors(widest_at(span.start), next);
         let best = nodes.max_by_key(|node| (!self.language.is_punctuation(node.label()), node.span().len()));
-        best.map_or(span.start, |node| self.head_position(node))
+        best.unwrap_or_else(|| self.tree.leaf(span.start))
+    }
+
+    /// The encoder's vector for a word, as the dense block of this name.
+    pub fn block(&self, name: Id, word: usize) -> Option<Block<'s>> {
+        Some(Block { id: name.feature()?, vector: self.encoded?.vector(word) })
     }
 }
 

@@ -1,28 +1,33 @@
 //! Training a labeler on a corpus.
 
+mod adapt;
 mod calibrate;
 mod card;
 mod classify;
+mod coverage;
+mod encoded;
 mod examples;
+mod fit;
 mod inventory;
-mod li;
+mod labelled;
 mod prepare;
+mod report;
 mod select;
 mod solve;
+mod start;
+pub mod steps;
 mod vectors;
 
 use std::sync::Arc;
 
-use crate::inventory_model::InventoryModel;
 use crate::lexicon::Lexicon;
-use crate::parser::{Head, Parser};
-use crate::predicates::Finder;
-use crate::recipe::Step;
-use crate::roles::{self, Elements, Role, Roles};
-use crate::senses::Senses;
-use crate::{Card, Inventory, Language, Model, Recipe, Result, Sentence, threads};
-use calibrate::Trials;
-pub use li::LiExperiment;
+use crate::parser::Parser;
+use crate::{Card, Language, Model, Recipe, Result, Sentence, threads};
+use encoded::Encoded;
+pub use report::Report;
+
+/// The sentences that a thread takes at a time.
+const GROUP: usize = 50;
 
 /// The sentences between two reports of progress.
 const STRIDE: usize = 2000;
@@ -43,7 +48,10 @@ pub struct Trainer {
     language: Language,
     recipe: Recipe,
     is_recipe_chosen: bool,
+    /// The model that the parser comes from, to compare the new one with.
+    base: Option<Arc<Model>>,
     parser: Option<Arc<Parser>>,
+    encoded: Arc<Encoded>,
     lexicon: Lexicon,
     /// Whether the lexicon only came along with the parser, and so may not fit the corpus.
     is_lexicon_borrowed: bool,
@@ -63,7 +71,9 @@ impl Trainer {
             language,
             recipe: Recipe::default_for(language),
             is_recipe_chosen: false,
+            base: None,
             parser: None,
+            encoded: Arc::default(),
             lexicon: Lexicon::default(),
             is_lexicon_borrowed: false,
             card: Card::default(),
@@ -79,10 +89,18 @@ impl Trainer {
         let Card { name, terms, .. } = base.card();
         let card = Card { data: vec![format!("the parser of the model `{name}` ({terms})")], ..Card::default() };
         let (parser, lexicon) = (base.parser.clone(), base.lexicon().clone());
-        Trainer { parser, lexicon, is_lexicon_borrowed: true, card, ..Self::new(base.language) }
+        Trainer {
+            base: Some(base.clone().into()),
+            parser,
+            lexicon,
+            is_lexicon_borrowed: true,
+            card,
+            ..Self::new(base.language)
+        }
     }
 
-    /// Sets the recipe. Without one, a corpus of FrameNet gets `framenet` and any other its language's default.
+    /// Sets the recipe. Without one, a corpus of FrameNet gets `framenet`; one whose roles are new to the network, or whose
+    /// arguments are often no phrases, gets `custom`; and any other its language's default.
     #[must_use]
     pub fn recipe(self, recipe: Recipe) -> Self {
         Trainer { recipe, is_recipe_chosen: true, ..self }
@@ -127,76 +145,7 @@ impl Trainer {
     /// Trains on `corpus`. The probabilities are fitted on `dev`, and the model's scores on it go into its card.
     ///
     /// If `dev` is empty, they are fitted on held-out parts of the corpus, each with a model trained on the rest.
-    pub fn train(&self, mut corpus: Vec<Sentence>, dev: Vec<Sentence>) -> Result<Model> {
-        if let Some(trainer) = self.for_framenet(&corpus)? {
-            return trainer.train(corpus, dev);
-        }
-        let dev = dev.into_iter().map(Sentence::checked).collect::<Result<Vec<_>>>()?;
-        prepare::drop_unusable(&mut corpus);
-        let folds = if dev.is_empty() { calibrate::folds(&corpus) } else { Vec::new() };
-        let (corpus, mut lexicon) = self.prepare(corpus)?;
-        let mut roles = inventory::roles(&corpus)?;
-        if inventory::is_framenet(&corpus, &self.recipe, &self.lexicon) {
-            lexicon.inventory = Inventory::FrameNet;
-            inventory::add_learnt_elements(&mut roles, self.head(Inventory::FrameNet));
-        } else {
-            lexicon.inventory = roles::inventory_of(&roles);
-            inventory::check_tags(&corpus, self.language)?;
-        }
-        inventory::check_dev(&dev, &roles, self.parser.is_some())?;
-
-        let trainer = self.with_pairs(&corpus, &roles)?;
-        let mut model = trainer.fit(&corpus, &lexicon, &roles)?;
-        model.card.data.insert(0, card::summary(&corpus));
-        let mut trials = Trials::default();
-        trials.add(&model, &dev, self)?;
-        // The last fold, which in a large corpus is the only one, gets the sentences themselves rather than a copy.
-        for (fold, corpus) in folds.iter().zip(std::iter::repeat_n(corpus, folds.len())) {
-            let rest = fold.rest(corpus);
-            if inventory::roles(&rest).is_ok() {
-                trials.add(&trainer.fit(&rest, &lexicon, &roles)?, &fold.sentences, self)?;
-            }
-        }
-        trials.calibrate(&mut model.first);
-        self.with_scores(model, &dev)
-    }
-
-    /// This trainer with FrameNet's recipe, if that suits the corpus and no other was chosen.
-    fn for_framenet(&self, corpus: &[Sentence]) -> Result<Option<Self>> {
-        let suits = !self.is_recipe_chosen && inventory::is_framenet(corpus, &self.recipe, &self.lexicon);
-        suits.then(|| Ok(self.clone().recipe(Recipe::load("framenet")?))).transpose()
-    }
-
-    /// Trains the SVMs, and adds the corpus's senses to the lexicon. The model is not calibrated yet.
-    fn fit(&self, corpus: &[Sentence], lexicon: &Lexicon, roles: &[Role]) -> Result<Model> {
-        // New text has predicates that the lexicon lacks. Those that the corpus shows only once stand in for them.
-        let (inventory, head) = (lexicon.inventory, self.head(lexicon.inventory));
-        let [lexicon, familiar] = [1, 2].map(|uses| inventory::with_senses(lexicon, corpus, self.language, uses));
-        let recipe = &self.recipe;
-        let elements = (inventory == Inventory::FrameNet).then(|| Elements::new(corpus, &lexicon, head, roles));
-        let marked = if elements.is_some() { &[] } else { corpus };
-        let finder = self.solve("predicates", marked, examples::predicates(&familiar), 1, &Step::fixed(0.1, 0.01))?;
-        let senses = self.solve("senses", corpus, examples::senses(&lexicon), 1, &Step::fixed(0.05, 0.015))?;
-        let identify = |step| self.solve("arguments", corpus, examples::identification(recipe, step), 1, step);
-        let identify = recipe.identify.as_ref().map(identify).transpose()?;
-        let classify = self.classifier(corpus, roles, elements.as_ref())?;
-        let mut roles = Roles::new(roles.to_vec(), identify, classify, head);
-        (roles.elements, roles.new_roles) = (elements, inventory::new_roles(corpus, head));
-        let auxiliaries = inventory::auxiliaries(corpus, self.language);
-        let finder = Finder { weights: finder, calibration: Default::default() };
-        let senses = Senses { weights: senses, calibration: Default::default(), auxiliaries };
-        let first = InventoryModel { recipe: recipe.clone(), lexicon, finder, senses, roles };
-        Ok(Model {
-            language: self.language,
-            card: self.card.clone(),
-            parser: self.parser.clone(),
-            first,
-            later: Vec::new(),
-        })
-    }
-
-    /// The labels of the network's heads that will serve this inventory, if the recipe uses any.
-    fn head(&self, inventory: Inventory) -> Option<&Head> {
-        self.parser.as_ref().filter(|_| self.recipe.encoder).map(|parser| parser.head(inventory))
+    pub fn train(&self, corpus: Vec<Sentence>, dev: Vec<Sentence>) -> Result<Model> {
+        Ok(self.train_with_report(corpus, dev)?.0)
     }
 }

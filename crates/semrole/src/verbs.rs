@@ -7,8 +7,8 @@ use semrole_tree::{Node, Tree};
 
 use crate::lexicon::WordClass;
 use crate::sentence::role;
+use crate::structures;
 use crate::syntax::Syntax;
-use crate::views::structures;
 use crate::{Argument, Error, Language, Result, Sentence};
 
 /// How each verb of a corpus is used: its subcategorization frames, with their counts.

@@ -98,3 +98,24 @@ fn segmentations_are_compared_by_their_characters() {
     assert_eq!((scores.tokens, scores.sentences), (counts(5, 7, 6), counts(1, 3, 2)));
     assert!(Segmentation::score(&gold, tokens("Do not go")).unwrap_err().to_string().contains("`Donotgo`"));
 }
+
+#[test]
+fn arguments_can_match_by_head_word_or_by_overlap_but_each_only_once() {
+    let sentence = |arguments: &[(&str, std::ops::Range<usize>, Option<usize>)]| {
+        let mut sentence = semrole::Sentence::from_words("Add cold buffer to a clean tube on ice".split(' '));
+        sentence.frames.push(semrole::Frame::new(0));
+        for (role, span, head) in arguments {
+            sentence.frames[0].arguments.push(semrole::Argument::new(*role, span.clone()));
+            sentence.frames[0].arguments.last_mut().unwrap().head = *head;
+        }
+        sentence
+    };
+    let gold = sentence(&[("Thing", 1..2, None), ("Site", 6..7, None), ("Site", 8..9, None)]);
+    let right = |matching: &str, predicted: &semrole::Sentence| {
+        let mut scorer = Scorer::default().matching(matching.parse().unwrap());
+        scorer.add(&gold, predicted).map(|()| scorer.scores().arguments.unwrap().right).ok()
+    };
+    let predicted = sentence(&[("Thing", 1..3, Some(2)), ("Site", 3..9, Some(6))]);
+    assert_eq!(["exact", "Head", "overlap"].map(|name| right(name, &predicted)), [Some(0), Some(1), Some(2)]);
+    assert_eq!(right("head", &sentence(&[("Thing", 1..3, None)])), None);
+}

@@ -1,12 +1,13 @@
 //! Comparing each layer of two sentences over the same tokens.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 
 use compact_str::CompactString;
 use semrole_tree::Tree;
 
 use super::{Accuracy, Counts, Scores};
-use crate::sentence::role;
+use crate::sentence::{overlap, role};
 use crate::{Error, Frame, Result, Sentence};
 
 /// Adds up scores over pairs of sentences.
@@ -18,6 +19,7 @@ pub struct Scorer {
     verbs_only: bool,
     end_to_end: bool,
     coarse: bool,
+    matching: Matching,
     sentences: usize,
     roles: BTreeMap<CompactString, Counts>,
     predicates: Counts,
@@ -29,8 +31,52 @@ pub struct Scorer {
     predicts_trees: bool,
 }
 
-/// A role with the spans of its pieces.
-type Whole = (CompactString, Vec<(usize, usize)>);
+/// When a predicted argument counts as a gold one that has its role.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Matching {
+    /// They have the same words.
+    #[default]
+    Exact,
+    /// The gold one holds its head word.
+    Head,
+    /// They share a word.
+    Overlap,
+}
+
+impl std::str::FromStr for Matching {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self> {
+        match name.trim().to_lowercase().as_str() {
+            "exact" => Ok(Self::Exact),
+            "head" => Ok(Self::Head),
+            "overlap" => Ok(Self::Overlap),
+            _ => Err(Error::Setting(format!("arguments cannot be matched by `{name}`; use exact, head or overlap"))),
+        }
+    }
+}
+
+/// An argument with all of its pieces.
+struct Whole {
+    role: CompactString,
+    spans: Vec<Range<usize>>,
+    /// The head word of its first piece.
+    head: usize,
+}
+
+impl Matching {
+    fn holds(self, gold: &Whole, predicted: &Whole) -> bool {
+        let any = |is: &dyn Fn(&Range<usize>) -> bool| gold.spans.iter().any(is);
+        gold.role == predicted.role
+            && (gold.spans == predicted.spans
+                || match self {
+                    Self::Exact => false,
+                    Self::Head => any(&|span| span.contains(&predicted.head)),
+                    Self::Overlap => any(&|span| predicted.spans.iter().any(|other| overlap(span, other))),
+                })
+    }
+}
 
 impl Scorer {
     /// Sets whether to score only the predicates whose gold tag is a verb's.
@@ -51,12 +97,23 @@ impl Scorer {
         Scorer { coarse, ..self }
     }
 
+    /// Sets when two arguments count as the same. Each counts for at most one other.
+    #[must_use]
+    pub fn matching(self, matching: Matching) -> Self {
+        Scorer { matching, ..self }
+    }
+
     /// Compares two sentences, which must have the same number of tokens.
     pub fn add(&mut self, gold: &Sentence, predicted: &Sentence) -> Result<()> {
         let (wanted, found) = (gold.tokens.len(), predicted.tokens.len());
         if wanted != found {
             let place = format!("sentence {} of document {}", gold.number, gold.document);
             return Err(Error::Data(format!("{place} has {wanted} tokens in the gold, but {found} were predicted")));
+        }
+        let mut arguments = predicted.frames.iter().flat_map(|frame| &frame.arguments);
+        if self.matching == Matching::Head && arguments.any(|one| one.head.is_none() && one.span.len() > 1) {
+            return Err(predicted
+                .fault("has predicted arguments without a head word; give semrole's JSON, or match by overlap"));
         }
         self.sentences += 1;
         self.add_frames(gold, predicted);
@@ -84,23 +141,24 @@ impl Scorer {
             }
             self.predicates += Counts::of_sorted(wanted.map(|_| ()).as_slice(), given.map(|_| ()).as_slice());
             if let (Some(wanted), Some(given)) = (wanted, given)
-                && has_sense(wanted)
+                && wanted.has_sense()
             {
                 self.senses.count(wanted.sense == given.sense);
-                self.predicts_senses |= has_sense(given);
+                self.predicts_senses |= given.has_sense();
             }
-            let [wanted, given] = [wanted, given].map(|frame| frame.map(|f| self.wholes(f)).unwrap_or_default());
+            let [wanted, mut given] = [wanted, given].map(|frame| frame.map(|f| self.wholes(f)).unwrap_or_default());
             for whole in &given {
-                self.roles.entry(whole.0.clone()).or_default().predicted += 1;
+                self.roles.entry(whole.role.clone()).or_default().predicted += 1;
             }
             for whole in wanted {
-                let right = given.binary_search(&whole).is_ok().into();
-                *self.roles.entry(whole.0).or_default() += Counts { right, gold: 1, predicted: 0 };
+                let found = given.iter().position(|predicted| self.matching.holds(&whole, predicted));
+                let right = found.map(|place| given.remove(place)).is_some().into();
+                *self.roles.entry(whole.role).or_default() += Counts { right, gold: 1, predicted: 0 };
             }
         }
     }
 
-    /// A frame's arguments with their pieces joined, sorted and without repeats.
+    /// A frame's arguments with their pieces joined, from left to right and without repeats.
     fn wholes(&self, frame: &Frame) -> Vec<Whole> {
         // Of two that start together the inner comes first, as its bracket closes first.
         let mut pieces: Vec<_> = frame.arguments.iter().rev().collect();
@@ -112,15 +170,17 @@ impl Scorer {
                 role.truncate(place + "ARGM".len());
             }
             let continued = role::continued(&role);
-            let span = (piece.span.start, piece.span.end);
-            match continued.and_then(|base| wholes.iter_mut().rfind(|whole| whole.0 == base)) {
-                Some(whole) => whole.1.push(span),
-                None => wholes.push((continued.unwrap_or(&role).into(), vec![span])),
+            let (span, head) = (piece.span.clone(), piece.head.unwrap_or(piece.span.start));
+            match continued.and_then(|base| wholes.iter_mut().rfind(|whole| whole.role == base)) {
+                Some(whole) => whole.spans.push(span),
+                None => wholes.push(Whole { role: continued.unwrap_or(&role).into(), spans: vec![span], head }),
             }
         }
-        wholes.retain(|whole| whole.0 != role::PREDICATE);
-        wholes.sort();
-        wholes.dedup();
+        wholes.retain(|whole| whole.role != role::PREDICATE);
+        wholes.sort_by(|a, b| {
+            (a.spans[0].start, a.spans[0].end, &a.role).cmp(&(b.spans[0].start, b.spans[0].end, &b.role))
+        });
+        wholes.dedup_by(|a, b| Matching::Exact.holds(a, b));
         wholes
     }
 
@@ -140,11 +200,6 @@ impl Scorer {
             brackets: self.predicts_trees.then_some(self.brackets),
         }
     }
-}
-
-/// Whether a frame names its sense. Corpora write `XX` for a number that nobody chose.
-fn has_sense(frame: &Frame) -> bool {
-    !frame.sense.is_empty() && frame.sense_parts().1 != Some("XX")
 }
 
 fn phrases(tree: &Tree) -> Vec<(usize, usize, &str)> {

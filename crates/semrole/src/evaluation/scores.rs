@@ -93,7 +93,7 @@ impl AddAssign for Counts {
 }
 
 impl Accuracy {
-    pub(super) fn count(&mut self, is_right: bool) {
+    pub(crate) fn count(&mut self, is_right: bool) {
         self.right += usize::from(is_right);
         self.total += 1;
     }

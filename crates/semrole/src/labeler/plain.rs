@@ -6,7 +6,7 @@ use std::ops::Range;
 use crate::language::{line_breaks, plain_word};
 use crate::parser::Parser;
 use crate::sentence::{CODE, tree_of};
-use crate::{Given, Language, Model, Sentence};
+use crate::{Given, Language, Sentence};
 
 /// The tag of any but the last piece of a broken word, as in the English Web Treebank.
 const PIECE: &str = "GW";
@@ -19,11 +19,11 @@ pub type Places = Option<Vec<Range<usize>>>;
 
 /// A copy with the words spelt plainly, the debris left out and broken words joined. Given layers count tokens, so with
 /// them only spellings change.
-pub fn simplify(sentence: &Sentence, model: &Model, given: Given) -> (Sentence, Places) {
-    let (language, profile) = (model.language, model.language.profile());
+pub fn simplify(sentence: &Sentence, language: Language, parser: Option<&Parser>, given: Given) -> (Sentence, Places) {
+    let profile = language.profile();
     let is_debris = |word: usize| language.is_debris(sentence.plain_word(word));
     let is_free = given == Given::default() && !(0..sentence.tokens.len()).all(is_debris);
-    let parser = model.parser.as_deref().filter(|_| is_free && profile.has_spaces);
+    let parser = parser.filter(|_| is_free && profile.has_spaces);
     let spelling = |word: usize| match sentence.plain_word(word) {
         "" => sentence.word(word).into(),
         CODE => NAME.into(),
@@ -51,6 +51,12 @@ pub fn simplify(sentence: &Sentence, model: &Model, given: Given) -> (Sentence, 
         }
     }
     (copy, Some(places))
+}
+
+/// The sentence spelt as the models will see its like, to train on.
+pub fn respelt(sentence: Sentence, language: Language) -> Sentence {
+    let Sentence { text, tokens, .. } = simplify(&sentence, language, None, Given { trees: true, predicates: true }).0;
+    Sentence { text, tokens, ..sentence }
 }
 
 /// The word that begins at `start` and goes on after the end of a line or an invisible break, and where it ends.

@@ -89,7 +89,9 @@ impl Labeler {
     /// Has a model label plain copies of the sentences. If it fails on one, the others keep their results.
     fn run(&self, model: &Model, jobs: Vec<Job>) -> Vec<((usize, usize), Result<Sentence>)> {
         let label = |jobs: &[Job]| {
-            let plain = jobs.iter().map(|job| plain::simplify(&job.sentence, model, self.given));
+            let plain = jobs
+                .iter()
+                .map(|job| plain::simplify(&job.sentence, model.language, model.parser.as_deref(), self.given));
             let (copies, places): (Vec<_>, Vec<_>) = plain.unzip();
             let parts = self.parts(model, &jobs[0].sentence)?;
             let encoder = parts.iter().any(|part| part.recipe.encoder);

@@ -8,7 +8,9 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use xxhash_rust::xxh3::xxh3_64;
 
-use crate::{Error, Result, formats};
+use crate::scoring::blocks::BlockWeights;
+use crate::scoring::weights::Weights;
+use crate::{Error, Recipe, Result, formats};
 
 const MAGIC: &[u8; 8] = b"SEMROLE\0";
 const VERSION: u32 = 2;
@@ -42,11 +44,30 @@ pub fn damaged(part: &str) -> String {
 }
 
 impl Sections {
-    pub fn add(&mut self, name: &'static str, bytes: impl Into<Bytes>) {
-        self.list.push((name.into(), bytes.into()));
+    pub fn add(&mut self, name: &str, bytes: impl Into<Bytes>) {
+        self.list.push((name.to_owned().into(), bytes.into()));
     }
 
-    pub fn add_json(&mut self, name: &'static str, value: &impl Serialize) {
+    /// Adds `NAME.weights`, and `NAME.blocks` if there are dense blocks.
+    pub fn add_weights(&mut self, name: &str, weights: &Weights) {
+        self.add(&format!("{name}.weights"), weights.bytes().clone());
+        weights.blocks.to_bytes().into_iter().for_each(|bytes| self.add(&format!("{name}.blocks"), bytes));
+    }
+
+    pub fn weights(&self, name: &str, classes: usize) -> Result<Weights, String> {
+        let [sparse, dense] = [".weights", ".blocks"].map(|ending| [name, ending].concat());
+        let mut weights = Weights::from_bytes(self.get(&sparse)?, classes).ok_or_else(|| damaged(&sparse))?;
+        if let Ok(bytes) = self.get(&dense) {
+            weights.blocks = BlockWeights::from_bytes(&bytes, classes).ok_or_else(|| damaged(&dense))?.into();
+        }
+        Ok(weights)
+    }
+
+    pub fn recipe(&self, name: &str) -> Result<Recipe, String> {
+        Recipe::parse(&String::from_utf8_lossy(&self.get(name)?), name).map_err(|error| error.to_string())
+    }
+
+    pub fn add_json(&mut self, name: &str, value: &impl Serialize) {
         self.add(name, serde_json::to_vec(value).expect("a model's maps have strings as keys"));
     }
 

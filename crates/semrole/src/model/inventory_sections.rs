@@ -6,22 +6,24 @@ use compact_str::CompactString;
 use serde::{Deserialize, Serialize};
 
 use super::container::{self, Sections};
-use super::format1;
+use super::{correction_sections, format1};
+use crate::Inventory;
+use crate::candidates::Spans;
 use crate::inventory_model::InventoryModel;
 use crate::lexicon::Lexicon;
 use crate::parser::Parser;
 use crate::predicates::Finder;
 use crate::roles::{Classifier, Elements, Role, Roles};
 use crate::scoring::calibration::Calibration;
-use crate::scoring::weights::Weights;
 use crate::senses::Senses;
-use crate::{Inventory, Recipe};
 
 /// The section `inventory.json`: all that is small.
 #[derive(Serialize, Deserialize)]
 struct Header {
     inventory: Inventory,
     roles: Vec<Role>,
+    #[serde(default)]
+    spans: Spans,
     /// [`Roles::new_roles`].
     new_roles: f32,
     auxiliaries: BTreeSet<CompactString>,
@@ -33,16 +35,12 @@ struct Header {
 const HEADER: &str = "inventory.json";
 const RECIPE: &str = "recipe.toml";
 pub const LEXICON: &str = "lexicon.json";
-const PREDICATES: &str = "predicates.weights";
-const SENSES: &str = "senses.weights";
-const IDENTIFY: &str = "identify.weights";
-const CLASSIFY: &str = "classify.weights";
+const PREDICATES: &str = "predicates";
+const SENSES: &str = "senses";
+const IDENTIFY: &str = "identify";
+const CLASSIFY: &str = "classify";
 const CLASSIFY_KERNEL: &str = "classify.kernel";
 const ELEMENTS: &str = "elements.json";
-
-fn classify_section(recipe: &Recipe) -> &'static str {
-    if recipe.classify.kernel.is_some() { CLASSIFY_KERNEL } else { CLASSIFY }
-}
 
 /// The caller reads the lexicon, which takes longest, beside other work.
 pub fn read(sections: &Sections, mut lexicon: Lexicon, parser: Option<&Parser>) -> Result<InventoryModel, String> {
@@ -51,31 +49,31 @@ pub fn read(sections: &Sections, mut lexicon: Lexicon, parser: Option<&Parser>) 
         false => sections.json(HEADER)?,
     };
     lexicon.inventory = header.inventory;
-    let recipe = Recipe::parse(&String::from_utf8_lossy(&sections.get(RECIPE)?), RECIPE).map_err(|e| e.to_string())?;
-    let weights =
-        |name, classes| Weights::from_bytes(sections.get(name)?, classes).ok_or_else(|| container::damaged(name));
-
-    let identify = recipe.identify.as_ref().map(|_| weights(IDENTIFY, 1)).transpose()?;
-    let section = classify_section(&recipe);
-    let classify = Classifier::from_bytes(&recipe.classify, sections.get(section)?, header.roles.len());
-    let classify = classify.ok_or_else(|| container::damaged(section))?;
+    let (recipe, classes) = (sections.recipe(RECIPE)?, header.roles.len());
+    let identify = recipe.identify.as_ref().map(|_| sections.weights(IDENTIFY, 1)).transpose()?;
+    let classify = match recipe.classify.kernel {
+        Some(_) => Classifier::kernel_from_bytes(sections.get(CLASSIFY_KERNEL)?, classes)
+            .ok_or_else(|| container::damaged(CLASSIFY_KERNEL))?,
+        None => Classifier::Linear(sections.weights(CLASSIFY, classes)?),
+    };
     let mut roles = Roles::new(header.roles, identify, classify, parser.map(|parser| parser.head(header.inventory)));
-    (roles.calibration, roles.new_roles) = (header.role_calibration, header.new_roles);
+    (roles.calibration, roles.new_roles, roles.spans) = (header.role_calibration, header.new_roles, header.spans);
     if sections.has(ELEMENTS) {
         let elements = Some(sections.json::<Elements>(ELEMENTS)?).filter(|it| it.fit(roles.list.len()));
         roles.elements = Some(elements.ok_or_else(|| container::damaged(ELEMENTS))?);
     }
-    let finder = Finder { weights: weights(PREDICATES, 1)?, calibration: header.predicate_calibration };
+    let finder = Finder { weights: sections.weights(PREDICATES, 1)?, calibration: header.predicate_calibration };
     let (calibration, auxiliaries) = (header.sense_calibration, header.auxiliaries);
-    let senses = Senses { weights: weights(SENSES, 1)?, calibration, auxiliaries };
-    Ok(InventoryModel { recipe, lexicon, finder, senses, roles })
+    let senses = Senses { weights: sections.weights(SENSES, 1)?, calibration, auxiliaries };
+    Ok(InventoryModel { recipe, lexicon, finder, senses, roles, corrections: correction_sections::read(sections)? })
 }
 
 pub fn write(model: &InventoryModel, sections: &mut Sections) {
-    let InventoryModel { recipe, lexicon, finder, senses, roles } = model;
+    let InventoryModel { recipe, lexicon, finder, senses, roles, corrections } = model;
     let header = Header {
         inventory: model.inventory(),
         roles: roles.list.clone(),
+        spans: roles.spans,
         new_roles: roles.new_roles,
         auxiliaries: senses.auxiliaries.clone(),
         predicate_calibration: finder.calibration.clone(),
@@ -85,12 +83,14 @@ pub fn write(model: &InventoryModel, sections: &mut Sections) {
     sections.add_json(HEADER, &header);
     sections.add(RECIPE, recipe.text().to_owned());
     sections.add_json(LEXICON, lexicon);
-    sections.add(PREDICATES, finder.weights.bytes().clone());
-    sections.add(SENSES, senses.weights.bytes().clone());
-    if let Some(weights) = &roles.identify {
-        sections.add(IDENTIFY, weights.bytes().clone());
+    sections.add_weights(PREDICATES, &finder.weights);
+    sections.add_weights(SENSES, &senses.weights);
+    roles.identify.iter().for_each(|weights| sections.add_weights(IDENTIFY, weights));
+    match &roles.classify {
+        Classifier::Linear(weights) => sections.add_weights(CLASSIFY, weights),
+        Classifier::Kernel { stored, .. } => sections.add(CLASSIFY_KERNEL, stored.clone()),
     }
-    sections.add(classify_section(recipe), roles.classify.bytes().clone());
+    correction_sections::write(corrections, sections);
     if let Some(elements) = &roles.elements {
         sections.add_json(ELEMENTS, elements);
     }

@@ -38,6 +38,10 @@ impl Head {
         !self.numbers.is_empty() && self.elements.iter().flatten().all(|&role| role < self.roles.len())
     }
 
+    pub fn role_names(&self) -> impl Iterator<Item = &str> {
+        self.roles.iter().map(CompactString::as_str)
+    }
+
     /// Whether it has learnt this inventory.
     pub fn knows(&self, inventory: Inventory) -> bool {
         self.name == inventory.name()

@@ -46,6 +46,7 @@ pub const BUILT_IN: &[(&str, &str)] = &[
     moschitti!("scf-plus-poly"),
     moschitti!("scf-times-poly"),
     moschitti!("extended"),
+    ("custom", include_str!("../../recipes/custom.toml")),
     ("lean", include_str!("../../recipes/lean.toml")),
     ("framenet", include_str!("../../recipes/framenet.toml")),
     ("framenet-encoder", include_str!("../../recipes/framenet-encoder.toml")),

@@ -1,16 +1,19 @@
 //! The SVMs that give a candidate its role: linear ones, or kernel SVMs over features and tree structures.
 
+use std::sync::Arc;
+
 use bytes::Bytes;
 use semrole_svm::kernel::{self, Example, Predictor, SparseVector};
 use semrole_tree::Node;
 
-use crate::recipe::Step;
+use crate::Recipe;
+use crate::features::{Context, Scratch};
 use crate::scoring::weights::Weights;
-use crate::views::features::{Context, Scratch};
 
+#[derive(Clone)]
 pub enum Classifier {
     Linear(Weights),
-    Kernel { stored: Bytes, predictor: Box<Predictor> },
+    Kernel { stored: Bytes, predictor: Arc<Predictor> },
 }
 
 impl Classifier {
@@ -18,34 +21,25 @@ impl Classifier {
         Self::Kernel { stored: model.to_bytes().into(), predictor: model.compile().into() }
     }
 
-    /// Returns `None` unless the bytes are the SVMs of this step for this many classes.
-    pub fn from_bytes(step: &Step, bytes: Bytes, classes: usize) -> Option<Self> {
-        if step.kernel.is_none() {
-            return Weights::from_bytes(bytes, classes).map(Self::Linear);
-        }
+    /// Returns `None` unless the bytes are kernel SVMs for this many classes.
+    pub fn kernel_from_bytes(bytes: Bytes, classes: usize) -> Option<Self> {
         let model = kernel::Model::from_bytes(&bytes).ok().filter(|model| model.machines().len() == classes)?;
         Some(Self::Kernel { stored: bytes, predictor: model.compile().into() })
-    }
-
-    pub fn bytes(&self) -> &Bytes {
-        match self {
-            Self::Linear(weights) => weights.bytes(),
-            Self::Kernel { stored, .. } => stored,
-        }
     }
 
     /// Replaces `margins` by each role's decision value. `arguments` are the predicate's, as far as they are known.
     pub fn score<'s>(
         &self,
-        step: &Step,
+        recipe: &Recipe,
         context: &Context<'s>,
         arguments: &[Node<'s>],
         scratch: &mut Scratch,
         margins: &mut Vec<f32>,
     ) {
+        let step = &recipe.classify;
         let features = step.features.extract(context, scratch);
         match self {
-            Self::Linear(weights) => weights.score(features, margins),
+            Self::Linear(weights) => weights.score(features, &recipe.blocks(context), margins),
             Self::Kernel { predictor, .. } => {
                 let example = Example::new(step.forest(context, arguments), [SparseVector::ones(features.to_vec())]);
                 margins.clear();

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::{Role, Weighed};
-use crate::scoring::calibration::{Evidence, log_sum_exp};
+use super::Role;
+use crate::scoring::calibration::log_sum_exp;
 use crate::sentence::overlap;
 use crate::sentence::role::{self, PARTICLE};
 use crate::{Argument, Frame};
@@ -31,20 +31,30 @@ struct Offer<'a> {
 ///
 /// No two overlap, no role marked `once` repeats, `C-X` follows an `X`, and `R-X` has one.
 /// A `C-V` next to the predicate joins its span, and an argument on the predicate's own word gets that whole span.
-pub fn decode(frame: &mut Frame, candidates: &[Weighed], roles: &[Role], weights: &Evidence, threshold: f32) {
+/// Each candidate is a span with the log odds of its roles against none.
+pub fn decode<'a>(
+    frame: &mut Frame,
+    candidates: impl Iterator<Item = (&'a Range<usize>, &'a [(&'a Role, f32)])>,
+    roles: &[Role],
+    threshold: f32,
+) {
     let mut offers = Vec::new();
-    for Weighed { span, options } in candidates {
-        let odds = options.iter().map(|&(_, evidence)| weights.weigh(evidence));
+    frame.doubt = 1.0 - frame.sense_score.unwrap_or(1.0);
+    for (span, options) in candidates {
+        let odds = options.iter().map(|&(_, odds)| odds);
         let any_role = log_sum_exp(odds.clone());
         let is_argument = 1.0 / (1.0 + (-any_role).exp());
         if is_argument <= threshold {
+            frame.doubt += is_argument;
             continue;
         }
         let shares = odds.map(|odds| (odds - any_role).exp());
-        let least = shares.clone().fold(0.0, f32::max).min(LEAST_SHARE);
-        let offer = |(share, &(role, _)): (f32, &(usize, _))| {
+        let largest = shares.clone().fold(0.0, f32::max);
+        frame.doubt += 1.0 - (is_argument * largest).max(1.0 - is_argument);
+        let least = largest.min(LEAST_SHARE);
+        let offer = |(share, &(role, _)): (f32, &(&'a Role, _))| {
             let gain = is_argument * (share + SPAN_WORTH * (1.0 - share)) - threshold;
-            let offer = Offer { span, role: &roles[role], probability: is_argument * share, gain };
+            let offer = Offer { span, role, probability: is_argument * share, gain };
             (share >= least && gain > 0.0).then_some(offer)
         };
         offers.extend(shares.zip(options).filter_map(offer));
@@ -123,13 +133,9 @@ mod tests {
     /// Decodes candidates that each have one role with these log odds, around a predicate at 5.
     fn decoded(candidates: &[(&str, Range<usize>, f32)]) -> Frame {
         let roles: Vec<_> = candidates.iter().map(|c| Role { name: c.0.into(), once: c.0 == "ARG0" }).collect();
-        let weighed = candidates.iter().enumerate().map(|(role, (_, span, margin))| Weighed {
-            span: span.clone(),
-            options: vec![(role, Evidence { margin: *margin, ..Evidence::default() })],
-        });
+        let options: Vec<_> = roles.iter().zip(candidates).map(|(role, candidate)| [(role, candidate.2)]).collect();
         let mut frame = Frame::new(5);
-        let weights = Evidence { margin: 1.0, ..Evidence::default() };
-        decode(&mut frame, &weighed.collect::<Vec<_>>(), &roles, &weights, 0.5);
+        decode(&mut frame, candidates.iter().zip(&options).map(|(one, options)| (&one.1, &options[..])), &roles, 0.5);
         frame
     }
 
@@ -147,10 +153,8 @@ mod tests {
     #[test]
     fn a_span_whose_probability_is_split_between_roles_stays() {
         let roles = ["ARG2", "ARGM-GOL", "ARGM-LOC"].map(|name| Role { name: name.into(), once: false });
-        let options = [0.4, 0.3, 0.2].into_iter().map(|margin| Evidence { margin, ..Evidence::default() });
-        let (mut frame, weighed) = (Frame::new(0), Weighed { span: 1..3, options: options.enumerate().collect() });
-        let weights = Evidence { margin: 1.0, ..Evidence::default() };
-        decode(&mut frame, &[weighed], &roles, &weights, 0.4);
+        let (mut frame, options) = (Frame::new(0), roles.iter().zip([0.4, 0.3, 0.2]).collect::<Vec<_>>());
+        decode(&mut frame, [(&(1..3), &options[..])].into_iter(), &roles, 0.4);
         assert_eq!(self::roles(&frame), [("ARG2", 1..3)]);
         assert!((frame.arguments[0].score.unwrap() - 0.2947).abs() < 1e-3);
     }

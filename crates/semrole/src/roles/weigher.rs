@@ -4,12 +4,12 @@ use semrole_network::best;
 use semrole_tree::Node;
 
 use super::{Candidate, FLOOR, Role, Roles, Weighed};
+use crate::features::{Context, Predicate, Scratch};
 use crate::lexicon::Lexicon;
 use crate::scoring::calibration::{Evidence, log_sum_exp};
 use crate::sentence::role;
+use crate::structures::{self, Structure};
 use crate::syntax::Syntax;
-use crate::views::features::{Context, Predicate, Scratch};
-use crate::views::structures::{self, Structure};
 use crate::{Frame, Recipe};
 
 /// The roles of one candidate that stay in the running.
@@ -56,9 +56,9 @@ impl<'a> Weigher<'a> {
         };
         let weights = self.roles.calibration.weights(syntax.condition);
 
-        let classes = syntax.reading.and_then(|reading| reading.head().elements(&frame.sense));
+        let classes = syntax.encoded.and_then(|encoded| encoded.head().elements(&frame.sense));
 
-        let identify = |candidate: Candidate<'s>| Some((self.identify(&predicate, candidate.node)?, candidate));
+        let identify = |candidate: Candidate<'s>| Some((self.identify(&predicate, &candidate)?, candidate));
         let candidates: Vec<_> = candidates.into_iter().filter_map(identify).collect();
         let mut arguments = Vec::new();
         if self.recipe.classify.structures.contains(&Structure::Scf) {
@@ -67,7 +67,7 @@ impl<'a> Weigher<'a> {
         }
 
         let weigh = |(identification, candidate): (f32, Candidate)| {
-            self.classify(&predicate, candidate.node, &arguments);
+            self.classify(&predicate, &candidate, &arguments);
             let outside_tree = f32::from(candidate.node.is_none());
             let scores = candidate.query.map(|query| self.answers[query]);
             let any_role = scores.map_or(0.0, |scores| match classes {
@@ -81,7 +81,7 @@ impl<'a> Weigher<'a> {
                 let class = self.roles.in_encoder[role].filter(|class| classes.is_none_or(|own| own.contains(class)));
                 let encoder_role = match (scores, class) {
                     (Some(scores), Some(class)) => (candidate.proposal + scores[class]).max(FLOOR) - encoder,
-                    (_, None) if syntax.reading.is_some() => self.roles.new_roles,
+                    (_, None) if syntax.encoded.is_some() => self.roles.new_roles,
                     _ => 0.0,
                 };
                 (role, Evidence { encoder_role, undefined, ..shared }.with_margin(self.margins[role]))
@@ -97,24 +97,30 @@ impl<'a> Weigher<'a> {
     }
 
     /// The margin of identification, or `None` if that step rejects the candidate.
-    fn identify(&mut self, predicate: &Predicate, node: Option<Node>) -> Option<f32> {
-        let (Some(node), Some(weights), Some(step)) = (node, &self.roles.identify, &self.recipe.identify) else {
+    fn identify(&mut self, predicate: &Predicate, candidate: &Candidate) -> Option<f32> {
+        let Some((weights, step)) = self.roles.identify.as_ref().zip(self.recipe.identify.as_ref()) else {
             return Some(0.0);
         };
-        weights.score(step.features.extract(&Context::new(predicate, node), &mut self.scratch), &mut self.margins);
-        Some(self.margins[0]).filter(|&margin| margin > 0.0)
+        let Some(context) = context(predicate, candidate) else { return Some(0.0) };
+        let features = step.features.extract(&context, &mut self.scratch);
+        weights.score(features, &self.recipe.blocks(&context), &mut self.margins);
+        Some(self.margins[0]).filter(|&margin| margin > step.least_margin)
     }
 
     /// Fills `margins` with each role's.
-    fn classify(&mut self, predicate: &Predicate, node: Option<Node>, arguments: &[Node]) {
+    fn classify(&mut self, predicate: &Predicate, candidate: &Candidate, arguments: &[Node]) {
         let Self { roles, recipe, scratch, margins, .. } = self;
-        if let Some(node) = node {
-            roles.classify.score(&recipe.classify, &Context::new(predicate, node), arguments, scratch, margins);
+        if let Some(context) = context(predicate, candidate) {
+            roles.classify.score(recipe, &context, arguments, scratch, margins);
         } else {
             margins.clear();
             margins.resize(roles.list.len(), 0.0);
         }
     }
+}
+
+fn context<'a>(predicate: &'a Predicate, candidate: &Candidate<'a>) -> Option<Context<'a>> {
+    Some(Context::with_span(predicate, candidate.node?, candidate.span.clone()))
 }
 
 /// The places of the largest odds, the largest first.

@@ -1,4 +1,4 @@
-//! Turning the views' scores into probabilities.
+//! Turning the scores of the SVMs and the encoder into probabilities.
 //!
 //! Each option of a choice has a few pieces of evidence. Their weighted sum is its log odds, and the weights are fitted
 //! by maximum likelihood on sentences that neither the SVMs nor the encoder were trained on.
@@ -70,7 +70,7 @@ impl Evidence {
     }
 }
 
-/// Which views a sentence has. A given tree deserves more trust than the parser's.
+/// What is known of a sentence. A given tree deserves more trust than the parser's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Condition {
     pub given_tree: bool,

@@ -5,8 +5,12 @@
 //! A bucket is a run of rows. A row is a head, `(id << 8) | count`, and `count` words of `(weight << 16) | class`.
 //! The bucket is the id's highest bits, so the head need not repeat them.
 
+use std::sync::Arc;
+
 use bytes::Bytes;
 use semrole_svm::linear::Classifier;
+
+use super::blocks::{Block, BlockWeights};
 
 const HEADER: usize = 3;
 const LEAST_BITS: u32 = 8;
@@ -21,6 +25,7 @@ pub struct Weights {
     classes: usize,
     bits: u32,
     step: f32,
+    pub blocks: Arc<BlockWeights>,
 }
 
 /// The smallest weight to keep. On an easy corpus many features share the work and every weight is small, so it is
@@ -56,7 +61,13 @@ impl Weights {
         let header = [classifiers.len() as u32, bits, step.to_bits()];
         let biases = classifiers.iter().map(|classifier| classifier.bias.to_bits());
         let words = header.into_iter().chain(biases).chain(starts).chain(rows);
-        Weights { bytes: words.flat_map(u32::to_le_bytes).collect(), classes: classifiers.len(), bits, step }
+        let (bytes, blocks) = (words.flat_map(u32::to_le_bytes).collect(), BlockWeights::new(classifiers).into());
+        Weights { bytes, classes: classifiers.len(), bits, step, blocks }
+    }
+
+    /// Weights whose margins are all 0.
+    pub fn blank(classes: usize) -> Self {
+        Self::new(&vec![Classifier::default(); classes], 0.0)
     }
 
     /// Returns `None` unless the bytes are a table for this many classes.
@@ -64,7 +75,13 @@ impl Weights {
         let words = bytes.as_chunks().0;
         let [found, bits, step] = words.first_chunk::<HEADER>()?.map(u32::from_le_bytes);
         let fits = (LEAST_BITS..31).contains(&bits) && words.len() > HEADER + classes + (1 << bits);
-        (fits && found as usize == classes).then(|| Weights { bytes, classes, bits, step: f32::from_bits(step) })
+        (fits && found as usize == classes).then(|| Weights {
+            bytes,
+            classes,
+            bits,
+            step: f32::from_bits(step),
+            blocks: Arc::default(),
+        })
     }
 
     pub fn bytes(&self) -> &Bytes {
@@ -72,7 +89,7 @@ impl Weights {
     }
 
     /// Replaces `margins` by each class's decision value for these features.
-    pub fn score(&self, features: &[u32], margins: &mut Vec<f32>) {
+    pub fn score(&self, features: &[u32], blocks: &[Block], margins: &mut Vec<f32>) {
         let (biases, rest) = self.bytes.as_chunks().0[HEADER..].split_at(self.classes);
         let (starts, rows) = rest.split_at((1 << self.bits) + 1);
         let word = |bytes: &[u8; 4]| u32::from_le_bytes(*bytes);
@@ -112,12 +129,13 @@ impl Weights {
         for (margin, bias) in margins.iter_mut().zip(biases) {
             *margin = margin.to_bits() as i32 as f32 * self.step + f32::from_le_bytes(*bias);
         }
+        self.blocks.add_to(blocks, margins);
     }
 
     /// The decision value of a table with one class.
-    pub fn margin(&self, features: &[u32]) -> f32 {
+    pub fn margin(&self, features: &[u32], blocks: &[Block]) -> f32 {
         let mut margins = Vec::new();
-        self.score(features, &mut margins);
+        self.score(features, blocks, &mut margins);
         margins[0]
     }
 }
@@ -136,7 +154,7 @@ mod tests {
             .map(|_| {
                 let weights = ids.iter().filter_map(|&id| (id % 50 == 0 || chance.u8(..) < 3).then_some(id));
                 let weights = weights.collect::<Vec<_>>().into_iter().map(|id| (id, chance.f32() - 0.5)).collect();
-                Classifier { weights, bias: chance.f32(), report: Default::default() }
+                Classifier { weights, bias: chance.f32(), ..Classifier::default() }
             })
             .collect();
         let table = Weights::from_bytes(Weights::new(&classifiers, 0.0).bytes().clone(), 300).unwrap();
@@ -144,7 +162,7 @@ mod tests {
         for _ in 0..20 {
             let mut features = chance.choose_multiple(ids.iter().copied(), 150);
             features.push(chance.u32(..));
-            table.score(&features, &mut margins);
+            table.score(&features, &[], &mut margins);
             for (margin, classifier) in margins.iter().zip(&classifiers) {
                 assert!((margin - classifier.score(&features)).abs() < 1e-3);
             }

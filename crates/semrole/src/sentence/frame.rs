@@ -27,6 +27,8 @@ pub struct Frame {
     pub sense_score: Option<f32>,
     /// The arguments from left to right. The predicate is not among them, but a separated particle is, as `C-V`.
     pub arguments: Vec<Argument>,
+    /// How many errors the model that made it expects it to have, arguments that it left out included.
+    pub(crate) doubt: f32,
 }
 
 /// A span of tokens that fills a role.
@@ -53,6 +55,11 @@ impl Frame {
     /// A frame for the token at `predicate`, without a sense or arguments.
     pub fn new(predicate: usize) -> Self {
         Frame { predicate, span: predicate..predicate + 1, ..Frame::default() }
+    }
+
+    /// Whether it names its sense. Corpora write `XX` for a number that nobody chose.
+    pub(crate) fn has_sense(&self) -> bool {
+        !self.sense.is_empty() && self.sense_parts().1 != Some("XX")
     }
 
     pub(crate) fn sense_parts(&self) -> (&str, Option<&str>) {

@@ -90,15 +90,24 @@ impl Trials {
     }
 }
 
+impl InventoryModel {
+    pub(super) fn calibrate_like(&mut self, other: &Self) {
+        self.finder.calibration = other.finder.calibration.clone();
+        self.senses.calibration = other.senses.calibration.clone();
+        self.roles.calibration = other.roles.calibration.clone();
+    }
+}
+
 fn choices(model: &InventoryModel, condition: Condition, group: &Group, sentences: &[Sentence]) -> Result<PerTask> {
-    let InventoryModel { recipe, lexicon, finder, senses, roles } = model;
+    let InventoryModel { recipe, lexicon, finder, senses, roles, .. } = model;
     let [mut of_predicates, mut of_senses, mut of_roles] = PerTask::default();
     let none = Evidence::default();
     let mut syntax = model.syntax(group, sentences);
     syntax.retain(|syntax| syntax.condition == condition);
 
     for syntax in syntax.iter().filter(|syntax| !syntax.sentence.is_masked()) {
-        of_predicates.extend(predicates::possible(syntax).map(|word| Choice {
+        let possible = (0..syntax.words.len()).filter(|&word| predicates::is_possible(syntax, word));
+        of_predicates.extend(possible.map(|word| Choice {
             options: vec![none, finder.evidence(syntax, lexicon, word)],
             right: is_predicate(syntax, word).into(),
         }));
@@ -107,7 +116,7 @@ fn choices(model: &InventoryModel, condition: Condition, group: &Group, sentence
     // Roles are weighed under the senses that the model finds, as they will be in use.
     let gold: Vec<_> =
         syntax.iter().flat_map(|one| one.sentence.frames.iter().map(move |frame| (one, frame))).collect();
-    let found: Vec<_> = gold.iter().map(|(syntax, frame)| senses.frame(syntax, lexicon, frame.predicate)).collect();
+    let found: Vec<_> = gold.iter().map(|(syntax, frame)| model.frame(syntax, frame.predicate)).collect();
     let frames: Vec<_> = gold.iter().zip(&found).map(|(&(syntax, _), frame)| (syntax, frame)).collect();
     for (&(syntax, frame), candidates) in gold.iter().zip(roles.weigh(recipe, lexicon, &frames)) {
         of_senses.extend(sense_choice(syntax, lexicon, frame).map(|(possible, right)| Choice {

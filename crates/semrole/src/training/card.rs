@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Trainer;
-use crate::evaluation::Scorer;
+use crate::evaluation::{Scorer, Scores};
 use crate::{Given, Labeler, Model, Result, Sentence};
 
 const SETTINGS: [(&str, Given); 3] = [
@@ -18,8 +18,9 @@ pub fn summary(corpus: &[Sentence]) -> String {
 }
 
 impl Trainer {
-    /// The model with its scores on `dev`, in each setting that both allow.
-    pub(super) fn with_scores(&self, model: Model, dev: &[Sentence]) -> Result<Model> {
+    /// The model with its scores on `dev`, in each setting that both allow, and in full those of the hardest
+    /// setting in which predicates are given.
+    pub(super) fn with_scores(&self, model: Model, dev: &[Sentence]) -> Result<(Model, Option<(Given, Scores)>)> {
         let has_trees = dev.iter().all(|sentence| sentence.tree.is_some());
         let can_parse = model.parser.is_some() && !dev.iter().any(Sentence::is_masked);
         // FrameNet leaves most targets of a sentence unmarked, so those that are found cannot be scored.
@@ -31,7 +32,7 @@ impl Trainer {
         let settings: Vec<_> = SETTINGS.into_iter().filter(is_possible).collect();
 
         let (model, total) = (Arc::new(model), settings.len() * dev.len());
-        let (mut scores, mut done) = (Vec::new(), 0.0);
+        let (mut scores, mut done, mut full) = (Vec::new(), 0.0, None);
         for (layers, given) in settings {
             let labeler = Labeler::new(model.clone()).given(given).threads(self.threads);
             let found = labeler.evaluate(dev, Scorer::default().end_to_end(!given.predicates), || {
@@ -45,9 +46,10 @@ impl Trainer {
             if let Some(frames) = found.senses.filter(|_| model.is_framenet()) {
                 add("frame accuracy", frames.percent());
             }
+            full = given.predicates.then_some((given, found)).or(full);
         }
         let mut model = Arc::into_inner(model).expect("the labelers are gone");
         model.card.scores = scores;
-        Ok(model)
+        Ok((model, full))
     }
 }

@@ -8,8 +8,10 @@ use semrole_svm::kernel::{self, Example, Kernel, Machine};
 use semrole_svm::linear;
 
 use super::Trainer;
-use super::examples::{self, Labelled};
+use super::examples;
+use super::labelled::Labelled;
 use super::solve::failure;
+use crate::candidates::Spans;
 use crate::roles::{Classifier, Elements, Role};
 use crate::scoring::id::Id;
 use crate::scoring::weights::{Weights, cut_off};
@@ -27,10 +29,11 @@ impl Trainer {
     pub(super) fn classifier(
         &self,
         corpus: &[Sentence],
+        spans: Spans,
         roles: &[Role],
         elements: Option<&Elements>,
     ) -> Result<Classifier> {
-        let (step, list) = (&self.recipe.classify, examples::classification(&self.recipe, roles));
+        let (step, list) = (&self.recipe.classify, examples::classification(&self.recipe, spans, roles));
         if step.kernel.is_none() && elements.is_none() {
             return self.solve(STAGE, corpus, list, roles.len(), step).map(Classifier::Linear);
         }
@@ -44,13 +47,13 @@ impl Trainer {
     }
 
     fn linear_svms(&self, all: &Labelled, parts: &[Part]) -> Result<Weights> {
-        let (step, rows) = (&self.recipe.classify, all.rows().collect::<Vec<_>>());
+        let step = &self.recipe.classify;
         let (done, total) = (AtomicUsize::new(0), parts.iter().map(|part| part.members.len()).sum::<usize>());
         let train = |Part { members, labels }: &Part| {
             if !labels.contains(&true) {
-                return Ok(linear::Classifier { weights: Vec::new(), bias: -1.0, report: Default::default() });
+                return Ok(linear::Classifier { bias: -1.0, ..Default::default() });
             }
-            let problem = linear::Problem::new(members.iter().map(|&member| rows[member].iter().copied()).collect());
+            let problem = all.problem(members.iter().copied());
             let classifier = problem.train_binary(labels, &self.linear_parameters(step, &problem), |_| {});
             self.solved(
                 STAGE,

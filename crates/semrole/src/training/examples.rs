@@ -2,55 +2,16 @@
 
 use std::ops::Range;
 
-use semrole_svm::kernel::{Example, SparseVector};
-use semrole_tree::Tree;
-
+use super::labelled::Labelled;
+use crate::candidates::Spans;
+use crate::features::{Context, Predicate, Scratch};
 use crate::lexicon::Lexicon;
 use crate::recipe::Step;
 use crate::roles::Role;
 use crate::scoring::id::Id;
 use crate::sentence::role::PARTICLE;
 use crate::syntax::Syntax;
-use crate::views::features::{Context, Predicate, Scratch};
 use crate::{Frame, Recipe, predicates, senses};
-
-/// Examples with their classes.
-#[derive(Default)]
-pub struct Labelled {
-    features: Vec<u32>,
-    lengths: Vec<usize>,
-    pub labels: Vec<Option<u32>>,
-    /// For examples of candidates, the sense of each one's predicate.
-    pub senses: Vec<Id>,
-    /// Each one's structures, if the step has any.
-    forests: Vec<Vec<Tree>>,
-}
-
-impl Labelled {
-    pub fn push(&mut self, features: &[u32], label: Option<u32>) {
-        self.features.extend(features);
-        self.lengths.push(features.len());
-        self.labels.push(label);
-    }
-
-    pub fn append(&mut self, other: Labelled) {
-        other.rows().zip(&other.labels).for_each(|(row, &label)| self.push(row, label));
-        self.senses.extend(other.senses);
-        self.forests.extend(other.forests);
-    }
-
-    /// The examples as a kernel compares them. Their trees move out.
-    pub fn take_examples(&mut self) -> Vec<Example> {
-        let mut forests = std::mem::take(&mut self.forests).into_iter();
-        let example =
-            |row: &[u32]| Example::new(forests.next().unwrap_or_default(), [SparseVector::ones(row.to_vec())]);
-        self.rows().map(example).collect()
-    }
-
-    pub fn rows(&self) -> impl Iterator<Item = &[u32]> {
-        self.lengths.iter().scan(&self.features[..], |rest, &length| rest.split_off(..length))
-    }
-}
 
 /// A frame's arguments as the SVMs learn them: the predicate's other words count as particles.
 pub fn arguments(frame: &Frame) -> impl Iterator<Item = (Range<usize>, &str)> + Clone {
@@ -70,23 +31,29 @@ pub fn is_predicate(syntax: &Syntax, word: usize) -> bool {
     syntax.sentence.frames.binary_search_by_key(&word, |frame| frame.predicate).is_ok()
 }
 
-pub fn predicates(lexicon: &Lexicon) -> impl Fn(&Syntax, &mut Labelled) + Sync {
+pub fn predicates<'a>(recipe: &'a Recipe, lexicon: &'a Lexicon) -> impl Fn(&Syntax, &mut Labelled) + Sync + 'a {
     |syntax, examples| {
         // Among masked words, any that shows is a predicate.
-        if !syntax.sentence.is_masked() {
-            for word in predicates::possible(syntax) {
-                examples.push(&predicates::features(syntax, lexicon, word), is_predicate(syntax, word).then_some(0));
-            }
+        let words = if syntax.sentence.is_masked() { 0 } else { syntax.words.len() };
+        for word in (0..words).filter(|&word| predicates::is_possible(syntax, word)) {
+            let features = predicates::features(syntax, predicates::sense_count(syntax, lexicon, word), word);
+            let block = syntax.block(Id::NONE, word).filter(|_| recipe.vectors);
+            examples.push(&features, block.as_slice(), is_predicate(syntax, word).then_some(0));
         }
     }
 }
 
-pub fn senses(lexicon: &Lexicon) -> impl Fn(&Syntax, &mut Labelled) + Sync {
+pub fn senses<'a>(recipe: &'a Recipe, lexicon: &'a Lexicon) -> impl Fn(&Syntax, &mut Labelled) + Sync + 'a {
     |syntax, examples| {
         for frame in &syntax.sentence.frames {
             let Some((possible, right)) = sense_choice(syntax, lexicon, frame) else { continue };
             for (index, sense) in possible.iter().enumerate() {
-                examples.push(&senses::features(syntax, frame.predicate, sense), (index == right).then_some(0));
+                let block = senses::block(syntax, frame.predicate, sense).filter(|_| recipe.vectors);
+                examples.push(
+                    &senses::features(syntax, frame.predicate, sense),
+                    block.as_slice(),
+                    (index == right).then_some(0),
+                );
             }
         }
     }
@@ -103,13 +70,21 @@ pub fn sense_choice<'l>(
     (possible.len() > 1).then_some((possible, right))
 }
 
-pub fn identification<'a>(recipe: &'a Recipe, step: &'a Step) -> impl Fn(&Syntax, &mut Labelled) + Sync + 'a {
-    |syntax, examples| candidates(recipe, step, syntax, examples, argument_label)
+pub fn identification<'a>(
+    recipe: &'a Recipe,
+    spans: Spans,
+    step: &'a Step,
+) -> impl Fn(&Syntax, &mut Labelled) + Sync + 'a {
+    move |syntax, examples| candidates(recipe, spans, step, syntax, examples, argument_label)
 }
 
-pub fn classification<'a>(recipe: &'a Recipe, roles: &'a [Role]) -> impl Fn(&Syntax, &mut Labelled) + Sync + 'a {
+pub fn classification<'a>(
+    recipe: &'a Recipe,
+    spans: Spans,
+    roles: &'a [Role],
+) -> impl Fn(&Syntax, &mut Labelled) + Sync + 'a {
     let label = role_label(recipe, roles);
-    move |syntax, examples| candidates(recipe, &recipe.classify, syntax, examples, label)
+    move |syntax, examples| candidates(recipe, spans, &recipe.classify, syntax, examples, label)
 }
 
 pub fn argument_label(role: Option<&str>) -> Option<Option<u32>> {
@@ -131,6 +106,7 @@ pub fn class_of(roles: &[Role], name: &str) -> Option<u32> {
 /// Lists the candidates that `label` makes an example of, given their role.
 fn candidates(
     recipe: &Recipe,
+    spans: Spans,
     step: &Step,
     syntax: &Syntax,
     examples: &mut Labelled,
@@ -139,14 +115,14 @@ fn candidates(
     let mut scratch = Scratch::default();
     for frame in &syntax.sentence.frames {
         let predicate = Predicate::new(syntax, frame);
-        let (nodes, sense) = (recipe.candidates.nodes(syntax, frame.predicate), Id::of(&frame.sense));
+        let (all, sense) = (recipe.candidates(spans, syntax, frame.predicate), Id::of(&frame.sense));
         let has_trees = !step.structures.is_empty();
-        let arguments: Vec<_> =
-            nodes.iter().copied().filter(|node| has_trees && role_of(frame, &node.span()).is_some()).collect();
-        for node in nodes {
-            if let Some(label) = label(role_of(frame, &node.span())) {
-                let context = Context::new(&predicate, node);
-                examples.push(step.features.extract(&context, &mut scratch), label);
+        let arguments = all.iter().filter(|(span, _)| has_trees && role_of(frame, span).is_some());
+        let arguments: Vec<_> = arguments.map(|&(_, node)| node).collect();
+        for (span, node) in all {
+            if let Some(label) = label(role_of(frame, &span)) {
+                let context = Context::with_span(&predicate, node, span);
+                examples.push(step.features.extract(&context, &mut scratch), &recipe.blocks(&context), label);
                 examples.senses.push(sense);
                 examples.forests.extend(has_trees.then(|| step.forest(&context, &arguments)));
             }

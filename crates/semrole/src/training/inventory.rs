@@ -10,17 +10,20 @@ use crate::lexicon::{Lexicon, WordClass};
 use crate::parser::Head;
 use crate::roles::Role;
 use crate::scoring::weights::MOST_CLASSES;
+use crate::senses::ANY_WORD;
 use crate::sentence::{MASK, role};
-use crate::{Error, Frame, Inventory, Language, Recipe, Result, Sentence, Token};
+use crate::{Error, Frame, Inventory, Language, Recipe, Result, Sentence, Setting, Token};
+
+const LEMMAS_OF_A_TYPE: usize = 3;
+/// Every predicate is tried as each of them.
+const MOST_TYPES: usize = 64;
 
 fn frames(corpus: &[Sentence]) -> impl Iterator<Item = (&Frame, &Token)> {
     corpus.iter().flat_map(|sentence| sentence.frames.iter().map(|frame| (frame, &sentence.tokens[frame.predicate])))
 }
 
-/// The roles in alphabetical order. Modifiers may repeat in a frame, and others only if the corpus repeats them.
-///
-/// In Chinese PropBank a partner repeats the subject's role, while a few repeated numbers in any corpus are slips.
-pub fn roles(corpus: &[Sentence]) -> Result<Vec<Role>> {
+/// For each role, how often it occurs, and how often as a repeat within a frame.
+pub fn role_counts(corpus: &[Sentence]) -> BTreeMap<&str, (usize, usize)> {
     let mut counts: BTreeMap<&str, (usize, usize)> = BTreeMap::new();
     for (frame, _) in frames(corpus) {
         for (index, (_, role)) in arguments(frame).enumerate() {
@@ -29,8 +32,19 @@ pub fn roles(corpus: &[Sentence]) -> Result<Vec<Role>> {
             *repeats += usize::from(arguments(frame).take(index).any(|earlier| earlier.1 == role));
         }
     }
+    counts
+}
+
+/// The roles in alphabetical order. Modifiers may repeat in a frame, and others only if the corpus repeats them.
+///
+/// In Chinese PropBank a partner repeats the subject's role, while a few repeated numbers in any corpus are slips.
+pub fn roles(corpus: &[Sentence]) -> Result<Vec<Role>> {
+    let counts = role_counts(corpus);
     if counts.is_empty() {
-        return Err(Error::Data("the corpus has no arguments to learn from; it needs roles, and --from if its name does not tell its format".into()));
+        return Err(Error::Data(format!(
+            "the corpus has no arguments to learn from; it needs roles, and {} if its name does not tell its format",
+            Setting::Format
+        )));
     } else if counts.len() > MOST_CLASSES {
         return Err(Error::Data(format!("the corpus has {} roles; the limit is {MOST_CLASSES}", counts.len())));
     }
@@ -52,12 +66,12 @@ pub fn add_learnt_elements(roles: &mut Vec<Role>, head: Option<&Head>) {
     roles.dedup_by(|a, b| a.name == b.name);
 }
 
-/// The log of the share of the arguments whose role these heads do not know.
-pub fn new_roles(corpus: &[Sentence], head: Option<&Head>) -> f32 {
-    let known: BTreeSet<_> = head.iter().flat_map(|head| &head.roles).map(CompactString::as_str).collect();
+/// The share of the arguments whose role is none of these. It is never 0.
+pub fn new_roles<'a>(corpus: &[Sentence], known: impl Iterator<Item = &'a str>) -> f32 {
+    let known: BTreeSet<_> = known.collect();
     let all = || frames(corpus).flat_map(|(frame, _)| arguments(frame));
     let new = all().filter(|(_, role)| !known.contains(role)).count();
-    ((new + 1) as f32 / (all().count() + 1) as f32).ln()
+    (new + 1) as f32 / (all().count() + 1) as f32
 }
 
 /// Refuses a corpus in whose tags most predicates are no verb, noun or adjective: its model would find none.
@@ -66,10 +80,21 @@ pub fn check_tags(corpus: &[Sentence], language: Language) -> Result<()> {
     match strange.nth(frames(corpus).count() / 2) {
         Some(tag) => Err(Error::Data(format!(
             "most predicates have a tag, such as `{tag}`, that is no verb, noun or adjective in {language}; \
-             check --language, or train on the parser's tags with --own-trees"
+             check {}, or train on the parser's tags with {}",
+            Setting::Language,
+            Setting::OwnTrees
         ))),
         None => Ok(()),
     }
+}
+
+/// Counts the predicates that no model can find, since their tag is not that of a verb, noun or adjective.
+pub fn strange_tags(corpus: &[Sentence], language: Language) -> Option<String> {
+    let mut strange = frames(corpus).map(|(_, token)| token).filter(|token| language.word_class(&token.tag).is_none());
+    let (lemma, count, all) = (&strange.next()?.lemma, strange.count() + 1, frames(corpus).count());
+    (count * 20 > all).then(|| format!(
+        "{count} of {all} predicates, such as \"{lemma}\", are not tagged as a verb, noun or adjective, and will be found only if they are given"
+    ))
 }
 
 /// Refuses dev sentences from which calibration would learn that nothing is ever right.
@@ -122,7 +147,21 @@ pub fn with_senses(lexicon: &Lexicon, corpus: &[Sentence], language: Language, l
             lexicon.learn(&token.lemma, class, "", &frame.sense, &frame.file);
         }
     }
+    if lexicon.inventory() == Inventory::Custom {
+        types(&new).for_each(|sense| lexicon.learn(ANY_WORD, WordClass::Verb, "", sense, ""));
+    }
     lexicon
+}
+
+/// The senses that several lemmas share, as types of event do. Words that the corpus lacks will have them too.
+fn types<'c>(frames: &[(&'c Frame, &Token)]) -> impl Iterator<Item = &'c str> {
+    let mut lemmas = BTreeMap::<&str, BTreeSet<_>>::new();
+    frames
+        .iter()
+        .for_each(|(frame, token)| _ = lemmas.entry(&frame.sense).or_default().insert(token.lemma.to_lowercase()));
+    let mut shared: Vec<_> = lemmas.into_iter().filter(|(_, own)| own.len() >= LEMMAS_OF_A_TYPE).collect();
+    shared.sort_by_key(|(_, own)| std::cmp::Reverse(own.len()));
+    shared.into_iter().take(MOST_TYPES).map(|(sense, _)| sense)
 }
 
 /// Whether a corpus is FrameNet's: its reader says so, or the user has chosen FrameNet's recipe or its frame files.

@@ -4,7 +4,7 @@ use super::{STRIDE, Trainer, inventory};
 use crate::lexicon::Lexicon;
 use crate::pipeline::Pipeline;
 use crate::sentence::MASK;
-use crate::{Result, Sentence, Token};
+use crate::{Result, Sentence, Setting, Token};
 
 impl Trainer {
     /// The corpus as it is trained on: with its frames as they are, lemmas, and the parser's trees where it had none.
@@ -25,7 +25,10 @@ impl Trainer {
         while let Some(first) = corpus.peek() {
             let given_trees = keeps_tree(first);
             if !given_trees && self.parser.is_none() {
-                return Err(first.fault("needs a tree, but there is no parser to make one; name one with --parser"));
+                return Err(first.fault(&format!(
+                    "needs a tree, but there is no parser to make one; name one with {}",
+                    Setting::Parser
+                )));
             }
             let run = std::iter::from_fn(|| corpus.next_if(|next| keeps_tree(next) == given_trees)).take(STRIDE);
             prepared.extend(self.parsed(run.collect(), &lexicon, given_trees)?);

@@ -3,15 +3,16 @@
 use std::cmp::Reverse;
 
 use super::Trainer;
-use super::examples::{self, Labelled, arguments, role_of};
+use super::examples::{self, arguments, role_of};
 use super::inventory;
+use super::labelled::Labelled;
+use crate::features::{Context, Predicate};
 use crate::recipe::Step;
 use crate::roles::Role;
 use crate::scoring::id::Id;
 use crate::selection::table::{Builder, HIDDEN};
 use crate::selection::{self, Selection, Settings};
 use crate::syntax::Syntax;
-use crate::views::features::{Context, Predicate};
 use crate::{Recipe, Result, Sentence};
 
 /// Of a larger corpus, selection reads about this many predicates, evenly spread.
@@ -57,7 +58,7 @@ impl Trainer {
                         // Small numbers differ only in their low bits until they are mixed.
                         let mixed = features.iter().map(|feature| Id::NONE.then(feature.value(&context, &mut members)));
                         values.extend(mixed.map(|id| id.feature().unwrap_or(HIDDEN)));
-                        examples.push(&values, label);
+                        examples.push(&values, &[], label);
                     }
                 }
             };
@@ -77,7 +78,7 @@ impl Trainer {
 }
 
 /// The places of the commonest roles, in order.
-pub(super) fn commonest(corpus: &[Sentence], roles: &[Role], count: usize) -> Vec<u32> {
+fn commonest(corpus: &[Sentence], roles: &[Role], count: usize) -> Vec<u32> {
     let mut uses = vec![0usize; roles.len()];
     for (_, name) in corpus.iter().flat_map(|sentence| &sentence.frames).flat_map(arguments) {
         if let Some(class) = examples::class_of(roles, name) {

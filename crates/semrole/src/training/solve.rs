@@ -1,9 +1,9 @@
 //! From a corpus to the weights of linear SVMs.
 
-use semrole_svm::linear::{Classifier, Parameters, Problem};
+use semrole_svm::linear::{Examples, Parameters, Problem};
 
-use super::examples::Labelled;
-use super::{STRIDE, Trainer};
+use super::labelled::Labelled;
+use super::{GROUP, STRIDE, Trainer};
 use crate::recipe::Step;
 use crate::scoring::weights::Weights;
 use crate::syntax::Syntax;
@@ -22,10 +22,9 @@ impl Trainer {
         mut take: impl FnMut(Labelled),
     ) {
         for (index, run) in corpus.chunks(STRIDE).enumerate() {
-            let parts = threads::map(run.chunks(50).collect(), self.threads, |sentences| {
+            let parts = threads::map(run.chunks(GROUP).collect(), self.threads, |sentences| {
                 let mut part = Labelled::default();
-                let parsed = sentences.iter().filter_map(|sentence| Syntax::new(self.language, sentence, true, None));
-                parsed.for_each(|syntax| list(&syntax, &mut part));
+                self.each_syntax(sentences, |syntax| list(syntax, &mut part));
                 part
             });
             parts.into_iter().for_each(&mut take);
@@ -41,14 +40,13 @@ impl Trainer {
         classes: usize,
         step: &Step,
     ) -> Result<Weights> {
-        let (mut examples, mut labels) = (semrole_svm::linear::Examples::new(), Vec::new());
+        let (mut examples, mut labels) = (Examples::new(), Vec::new());
         self.gather(stage, corpus, list, |part| {
-            examples.extend(part.rows().map(|row| row.iter().copied()));
+            part.add_to(&mut examples, 0..part.labels.len());
             labels.extend(part.labels);
         });
         if examples.is_empty() {
-            let blank = Classifier { weights: Vec::new(), bias: 0.0, report: Default::default() };
-            return Ok(Weights::new(&vec![blank; classes], 0.0));
+            return Ok(Weights::blank(classes));
         }
         let classifiers = self.pool()?.install(|| {
             let problem = Problem::new(examples);

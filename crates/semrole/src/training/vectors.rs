@@ -6,7 +6,8 @@ use rustc_hash::FxHashMap;
 use semrole_svm::kernel::{Example, SparseVector};
 use semrole_svm::svmlight::write_record;
 
-use super::examples::{self, Labelled};
+use super::examples;
+use super::labelled::Labelled;
 use super::{Trainer, inventory};
 use crate::roles::Role;
 use crate::{Error, Result, Sentence};
@@ -42,7 +43,9 @@ impl Trainer {
         let (corpus, _) = self.prepare(corpus)?;
         let roles = inventory::roles(&corpus)?;
         let (mut all, recipe) = (Labelled::default(), self.with_pairs(&corpus, &roles)?.recipe);
-        self.gather("roles", &corpus, examples::classification(&recipe, &roles), |part| all.append(part));
+        self.gather("roles", &corpus, examples::classification(&recipe, Default::default(), &roles), |part| {
+            all.append(part)
+        });
         Ok((all, roles))
     }
 }

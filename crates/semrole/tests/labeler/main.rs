@@ -1,6 +1,7 @@
 //! Labelling, training and the model file, through the public API.
 
 mod accuracy;
+mod adapting;
 mod built_in;
 mod framenet;
 mod kernels;

@@ -1,5 +1,6 @@
 use semrole::{Argument, Error, Frame, Given, Labeler, Language, Model, Recipe, Sentence, Trainer};
 
+use crate::adapting::annotated;
 use crate::{corpus, roles, small_corpus};
 
 #[test]
@@ -113,4 +114,36 @@ fn a_small_corpus_with_its_own_senses_teaches_to_find_new_verbs() {
     assert_eq!(model.card().data[0], "20 sentences with 20 predicates");
     let labelled = Labeler::new(model).label("My aunt wrapped the parcel.").unwrap();
     assert_eq!(roles(&labelled[0]), [("wrapped", "Doer", "My aunt"), ("wrapped", "Thing", "the parcel")]);
+}
+
+#[test]
+fn a_scheme_that_marks_entities_inside_phrases_is_learnt() {
+    let verbs = ["Add", "Transfer", "Move", "Pour", "Return"];
+    let things = ["buffer", "cells", "lysis solution", "beads", "ethanol", "wash medium"];
+    let places = ["clean [Site tube]", "new [Site flask]", "fresh [Site petri dish]", "cold [Site plate]"];
+    let line = |n: usize| format!("{{{}}} the [Acts-on {}] to a {} .", verbs[n % 5], things[n % 6], places[n % 4]);
+    let mut corpus: Vec<_> = (0..24).map(|n| annotated("Action", &line(n))).collect();
+    corpus.push(annotated("Action", "{Spin} the [Acts-on cells] for [Time 5 minutes] ."));
+    let (model, report) =
+        Trainer::from_model(&Model::load("en-fast").unwrap()).train_with_report(corpus, Vec::new()).unwrap();
+    assert_eq!(model.recipe().name(), "custom");
+    assert!(report.before.is_none() && report.after.as_ref().unwrap().roles["Site"].f1() > 90.0, "{report}");
+    assert_eq!(report.warnings.len(), 1);
+    assert!(report.warnings[0].ends_with("Time (1)"));
+
+    let labeler = Labeler::new(Model::from_bytes(model.to_bytes()).unwrap());
+    let found = &labeler.label("Carry the samples to a dry rack.").unwrap()[0];
+    assert_eq!(found.frames[0].sense, "Action");
+    assert_eq!(roles(found), [("Carry", "Acts-on", "samples"), ("Carry", "Site", "rack")]);
+}
+
+#[test]
+fn arguments_that_no_candidate_covers_are_counted() {
+    let mut corpus = small_corpus();
+    let (_, report) = Trainer::new(Language::English).train_with_report(corpus.clone(), Vec::new()).unwrap();
+    let all: usize = corpus.iter().map(|sentence| sentence.frames[0].arguments.len()).sum();
+    corpus.iter_mut().for_each(|sentence| sentence.frames[0].arguments[0].span = 0..4);
+    let (_, crossing) = Trainer::new(Language::English).train_with_report(corpus.clone(), Vec::new()).unwrap();
+    assert_eq!(report.warnings, [""; 0]);
+    assert!(crossing.warnings[0].starts_with(&format!("{} of {all} arguments are no candidate", corpus.len())));
 }

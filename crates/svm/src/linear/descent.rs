@@ -115,7 +115,8 @@ impl<'a> Descent<'a> {
         let (alpha, cost) = (variable.alpha, self.costs[usize::from(variable.positive)]);
         variable.margin = self.margin(variable);
         let gradient = variable.margin - 1.0 + cost.diagonal * alpha;
-        let squared_norm = (variable.row.shared + variable.row.private) as f32 + self.blocks.squared_norm(variable.example);
+        let squared_norm =
+            (variable.row.shared + variable.row.private) as f32 + self.blocks.squared_norm(variable.example);
         let curvature = squared_norm + self.constant + cost.diagonal;
         variable.alpha = (alpha - gradient / curvature).clamp(0.0, cost.upper);
         let step = variable.alpha - alpha;

@@ -90,7 +90,12 @@ impl Problem {
 
     /// SVM-light's default for C: one over the square of the examples' mean norm, or 1 if they have no features.
     pub fn default_c(&self) -> f64 {
-        let norms: f64 = (0..).zip(&self.rows).map(|(example, row)| (f64::from(row.shared + row.private) + f64::from(self.blocks.squared_norm(example))).sqrt()).sum();
+        let norms: f64 = (0..)
+            .zip(&self.rows)
+            .map(|(example, row)| {
+                (f64::from(row.shared + row.private) + f64::from(self.blocks.squared_norm(example))).sqrt()
+            })
+            .sum();
         if norms == 0.0 { 1.0 } else { (self.len() as f64 / norms).powi(2) }
     }
 

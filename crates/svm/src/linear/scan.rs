@@ -58,7 +58,9 @@ fn scan<const LANES: usize>(task: &Task, sets: &[WorkingSet], table: &mut Vec<f3
     let count = task.labels.len();
     let chunks: Vec<_> = (0..count.div_ceil(CHUNK))
         .into_par_iter()
-        .map(|chunk| scan_chunk(task, sets, [table, &blocks], (chunk * CHUNK) as u32..((chunk + 1) * CHUNK).min(count) as u32))
+        .map(|chunk| {
+            scan_chunk(task, sets, [table, &blocks], (chunk * CHUNK) as u32..((chunk + 1) * CHUNK).min(count) as u32)
+        })
         .collect();
     let mut totals: Vec<_> = sets.iter().map(|_| Findings::default()).collect();
     for chunk in chunks {

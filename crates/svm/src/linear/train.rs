@@ -34,7 +34,12 @@ impl Problem {
     }
 
     /// Trains what must be added to other scores, one for each example, so that the sums meet the margin.
-    pub fn train_residual(&self, labels: &[bool], scores: &[f32], parameters: &Parameters) -> Result<Classifier, Error> {
+    pub fn train_residual(
+        &self,
+        labels: &[bool],
+        scores: &[f32],
+        parameters: &Parameters,
+    ) -> Result<Classifier, Error> {
         check_counts(scores.len(), self.len())?;
         let labels: Vec<_> = labels.iter().map(|positive| positive.then_some(0)).collect();
         Ok(self.train(&labels, 1, scores, parameters, |_| {})?.remove(0))

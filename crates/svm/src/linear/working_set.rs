@@ -164,7 +164,12 @@ impl WorkingSet {
         }
         weights.sort_unstable_by_key(|&(id, _)| id);
         weights.shrink_to_fit();
-        Classifier { weights, blocks: task.problem.blocks.by_id(&self.block_weights), bias: self.bias, report: self.report }
+        Classifier {
+            weights,
+            blocks: task.problem.blocks.by_id(&self.block_weights),
+            bias: self.bias,
+            report: self.report,
+        }
     }
 }
 

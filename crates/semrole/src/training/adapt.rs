@@ -1,0 +1,177 @@
+//! Adapting a model to a user's corrections, and measuring what that does.
+
+mod round;
+mod words;
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use super::calibrate::folds;
+use super::examples::arguments;
+use super::{Report, Trainer, report};
+use crate::evaluation::{Accuracy, Scorer};
+use crate::labeler::respelt;
+use crate::roles::Role;
+use crate::scoring::id::Id;
+use crate::{Error, Frame, Given, Inventory, Labeler, Model, Result, Sentence};
+
+/// The sense by which a correction says that a word has no frame.
+const NO_FRAME: &str = "none";
+
+/// Corrections are tried on other words than their own in this many parts.
+const PARTS: u32 = 3;
+
+/// They carry over to all words if they leave at most this share of the errors there, and mend at least this many.
+const ERRORS_LEFT: f64 = 0.8;
+const ERRORS_MENDED: usize = 6;
+
+/// One inventory of a model, and the trainer whose settings it is adapted with.
+struct Adaptation<'a> {
+    trainer: &'a Trainer,
+    base: Arc<Model>,
+    inventory: Inventory,
+}
+
+impl Trainer {
+    /// A copy of `base` that has learnt from the frames of `corpus`. Of the trainer's settings, only the seed, the threads
+    /// and the progress count.
+    ///
+    /// A word without a frame teaches nothing. A frame whose sense is `none` teaches that its word has no frame. The
+    /// report scores `dev`, or else held-out parts of the corpus.
+    pub fn adapt(&self, base: &Model, corpus: Vec<Sentence>, dev: Vec<Sentence>) -> Result<(Model, Report)> {
+        let prepare = |sentences: Vec<Sentence>| {
+            let annotated = sentences.into_iter().filter(|sentence| !sentence.frames.is_empty());
+            annotated.map(|sentence| Ok(respelt(sentence.checked()?, base.language))).collect::<Result<Vec<_>>>()
+        };
+        let (corpus, dev) = (prepare(corpus)?, prepare(dev)?);
+        let job = Adaptation { trainer: self, inventory: inventory_of(&corpus, base)?, base: base.clone().into() };
+        if let Some(bare) = corpus.iter().chain(&dev).find(|one| base.parser.is_none() && one.tree.is_none()) {
+            return Err(bare.fault("needs a tree, since the model has no parser"));
+        }
+        let is_general = job.carries_over(&corpus)?;
+        (self.progress)("adapting", 0.0);
+        let (model, mut warnings) = job.corrected(&corpus, is_general)?;
+        let model = Arc::new(model);
+
+        let (mut before, mut after) = (Scorer::default(), Scorer::default());
+        let mut score = |model: &Arc<Model>, unseen: &[Sentence]| {
+            let gold = without_denials(unseen);
+            job.labeler(&job.base, true)?.add_scores(&gold, &mut before, || {})?;
+            job.labeler(model, true)?.add_scores(&gold, &mut after, || {})
+        };
+        score(&model, &dev)?;
+        let folds = if dev.is_empty() && corpus.len() > 1 { folds(&corpus) } else { Vec::new() };
+        for (done, fold) in folds.iter().enumerate() {
+            (self.progress)("scoring", done as f64 / folds.len() as f64);
+            score(&job.corrected(&fold.rest(corpus.clone()), is_general)?.0.into(), &fold.sentences)?;
+        }
+        let (kept, lost) = job.kept(&model, &corpus)?;
+        let known = &base.part(job.inventory)?.roles.list;
+        warnings.extend(lost.into_iter().chain(report::rare_roles(&corpus, |name| Role::place(known, name).is_none())));
+        let [before, after] = [before, after].map(|scorer| Some(scorer.scores()).filter(|scores| scores.sentences > 0));
+
+        let mut model = Arc::unwrap_or_clone(model);
+        model.card.data.push(format!("the model `{}`", base.card.name));
+        let reach = if is_general { "all words" } else { "their own words" };
+        model.card.data.push(format!("{} corrected frames, which apply to {reach}", kept.total));
+        // They were the base's.
+        model.card.scores.clear();
+        Ok((model, Report { before, after, kept: Some(kept), warnings }))
+    }
+}
+
+/// The model's inventory that the frames are of. Those that do not say, or name one that it lacks, are of its first.
+fn inventory_of(corpus: &[Sentence], model: &Model) -> Result<Inventory> {
+    let own = |frame: &Frame| model.inventories().find(|&own| Some(own) == frame.inventory);
+    let frames = corpus.iter().flat_map(|sentence| &sentence.frames);
+    let mut all = frames.map(|frame| own(frame).unwrap_or(model.first.inventory()));
+    let first =
+        all.next().ok_or_else(|| Error::Data("the corpus has no frames to learn from; it needs predicates".into()))?;
+    match all.find(|&other| other != first) {
+        Some(other) => {
+            Err(Error::Data(format!("the corpus has frames of {first} and of {other}; adapt to one at a time")))
+        }
+        None => Ok(first),
+    }
+}
+
+fn is_denial(frame: &Frame) -> bool {
+    frame.sense.eq_ignore_ascii_case(NO_FRAME)
+}
+
+fn without_denials(corpus: &[Sentence]) -> Vec<Sentence> {
+    let mut corpus = corpus.to_vec();
+    corpus.iter_mut().for_each(|sentence| sentence.frames.retain(|frame| !is_denial(frame)));
+    corpus
+}
+
+impl Adaptation<'_> {
+    fn labeler(&self, model: &Arc<Model>, are_predicates_given: bool) -> Result<Labeler> {
+        let given = Given { trees: model.parser.is_none(), predicates: are_predicates_given };
+        let labeler = Labeler::new(model.clone()).given(given).threads(self.trainer.threads);
+        labeler.assume_language(model.language)?.inventories([self.inventory])
+    }
+
+    /// Whether what is learnt from some words mends others, and leaves the sentences' remaining frames alone.
+    fn carries_over(&self, corpus: &[Sentence]) -> Result<bool> {
+        let corpus = without_denials(corpus);
+        let labeler = self.labeler(&self.base, false)?;
+        let mut expected = labeler.label_sentences(corpus.iter().cloned()).collect::<Result<Vec<_>>>()?;
+        let part_of = |sentence: &Sentence, frame: &Frame| {
+            Id::of(&sentence.tokens[frame.predicate].lemma.to_lowercase()).feature().unwrap_or(0) % PARTS
+        };
+        let mut parts = Vec::<Vec<u32>>::new();
+        for (labelled, corrected) in expected.iter_mut().zip(&corpus) {
+            parts.push(corrected.frames.iter().map(|frame| part_of(labelled, frame)).collect());
+            let frames = labelled.frames.drain(..).chain(corrected.frames.iter().cloned());
+            labelled.frames = BTreeMap::from_iter(frames.map(|frame| (frame.predicate, frame))).into_values().collect();
+        }
+
+        let (mut before, mut after) = (Scorer::default(), Scorer::default());
+        for part in 0..PARTS {
+            (self.trainer.progress)("trying other words", f64::from(part) / f64::from(PARTS));
+            let rest = corpus.iter().zip(&parts).filter(|(_, own)| !own.is_empty() && !own.contains(&part));
+            let rest: Vec<_> = rest.map(|(sentence, _)| sentence.clone()).collect();
+            let unseen = expected.iter().zip(&parts).filter(|(_, own)| own.first() == Some(&part));
+            let unseen: Vec<_> = unseen.map(|(sentence, _)| sentence.clone()).collect();
+            if !rest.is_empty() && !unseen.is_empty() {
+                self.labeler(&self.base, true)?.add_scores(&unseen, &mut before, || {})?;
+                self.labeler(&self.corrected(&rest, true)?.0.into(), true)?.add_scores(&unseen, &mut after, || {})?;
+            }
+        }
+        let errors =
+            |scorer: Scorer| scorer.scores().arguments.map_or(0, |all| all.gold + all.predicted - 2 * all.right);
+        let (before, after) = (errors(before), errors(after));
+        Ok(after + ERRORS_MENDED <= before && after as f64 <= ERRORS_LEFT * before as f64)
+    }
+
+    /// How many corrected frames the model gives unaided, and a warning that names the first that it does not.
+    fn kept(&self, model: &Arc<Model>, corpus: &[Sentence]) -> Result<(Accuracy, Option<String>)> {
+        let (mut kept, mut warning) = (Accuracy::default(), None);
+        let auxiliaries = &model.part(self.inventory)?.senses.auxiliaries;
+        for (labelled, corrected) in self.labeler(model, false)?.label_sentences(corpus.iter().cloned()).zip(corpus) {
+            let labelled = labelled?;
+            for wanted in &corrected.frames {
+                let is_kept = match labelled.frames.iter().find(|frame| frame.predicate == wanted.predicate) {
+                    None => is_denial(wanted) || auxiliaries.contains(&wanted.sense),
+                    Some(found) => {
+                        let has_all =
+                            |a: &Frame, b: &Frame| arguments(a).all(|one| arguments(b).any(|other| one == other));
+                        (!wanted.has_sense() || wanted.sense == found.sense)
+                            && has_all(wanted, found)
+                            && has_all(found, wanted)
+                    }
+                };
+                kept.count(is_kept);
+                if !is_kept {
+                    let (word, place) = (corrected.word(wanted.predicate), corrected.name());
+                    warning.get_or_insert(format!(
+                        "not all corrections are kept, such as that of \"{word}\" in {place}; check that its arguments do not \
+                         overlap, and that no like sentence is corrected otherwise"
+                    ));
+                }
+            }
+        }
+        Ok((kept, warning))
+    }
+}
