@@ -129,7 +129,13 @@ class Labeler:
         return self._label(map(_settled, flatten(sentences)), *layers(given))
 
     def evaluate(
-        self, gold: Corpus, given: str | Iterable[str] = (), *, verbs: bool = False, coarse: bool = False, match: str = "exact"
+        self,
+        gold: Corpus,
+        given: str | Iterable[str] = (),
+        *,
+        verbs: bool = False,
+        coarse: bool = False,
+        match: str = "exact",
     ) -> dict[str, Any]:
         """Label a corpus and score the result against it, in percent, as `semrole eval --json` does.
 
@@ -141,7 +147,9 @@ class Labeler:
             match: An argument is right if it has the gold one's words (`exact`), if that holds its head word (`head`),
                 or if they share a word (`overlap`).
         """
-        scores: dict[str, Any] = json.loads(self._engine.evaluate(_formats.corpus(gold), layers(given), verbs, coarse, match))
+        scores: dict[str, Any] = json.loads(
+            self._engine.evaluate(_formats.corpus(gold), layers(given), verbs, coarse, match)
+        )
         return scores
 
     def _stream(self, documents: Iterable[Entry]) -> Iterator[Document]:

@@ -97,7 +97,9 @@ class Engine:
     def label_next(
         self, items: Iterator[object], trees: bool, predicates: bool
     ) -> tuple[list[tuple[list[Sentence], list[tuple[DataError, bool]]]], BaseException | None]: ...
-    def evaluate(self, gold: Sequence[Sentence], given: tuple[bool, bool], verbs: bool, coarse: bool, matching: str) -> str: ...
+    def evaluate(
+        self, gold: Sequence[Sentence], given: tuple[bool, bool], verbs: bool, coarse: bool, matching: str
+    ) -> str: ...
 
 @final
 class Reader:

@@ -262,3 +262,32 @@ def test_a_dictionary_is_a_list_or_a_file_and_travels_with_the_labeler(tmp_path)
         assert [token.text for token in labeler.label("工人更换水管。")[0].tokens] == ["工人", "更换水管", "。"]
     with pytest.raises(semrole.SettingError, match="has a space"):
         semrole.Labeler(dictionary=["智能 门锁"])
+
+
+def test_a_model_adapts_to_corrections_and_reports():
+    def sale(buyer):
+        text = f"We sold bread to {buyer}."
+        spans = [("ARG0", 0, 2), ("ARG1", 8, 13), ("Customer", 17, len(text) - 1)]
+        arguments = [{"role": role, "start": start, "end": end} for role, start, end in spans]
+        return json.dumps({"text": text, "frames": [{"predicate": {"start": 3, "end": 7}, "arguments": arguments}]})
+
+    corrections = semrole.loads("\n".join(map(sale, ["Maria", "the school", "our neighbours"])), "jsonl")
+    base = semrole.Model("en-fast")
+    adapted = base.adapt(corrections, name="shop")
+    assert base.report is None
+    assert adapted.report.kept["right"] == 3
+    assert adapted.report.after["arguments"]["f1"] > adapted.report.before["arguments"]["f1"]
+    assert "warning: " in str(adapted.report) and adapted.card["name"] == "shop"
+    (sentence,) = semrole.Labeler(adapted).label("They sold cakes to the tourists.")
+    assert [(one.role, one.text) for one in sentence.frames[0].arguments][-1] == ("Customer", "the tourists")
+
+    renamed = semrole.loads(sale("Maria").replace("Customer", "ARG2"), "jsonl")
+    scores = [semrole.Labeler(base).evaluate(renamed, "predicates", match=how) for how in ("exact", "head")]
+    assert [one["arguments"]["right"] for one in scores] == [2, 3]
+
+
+def test_the_least_certain_sentence_keeps_its_record():
+    odd = "Left right left he them marching on over by for with."
+    rows = [{"id": "a", "text": "She sold the car."}, {"id": "b", "text": odd, "page": 3}]
+    (sentence,) = semrole.Labeler("en-fast", language="en").least_certain(rows, 1)
+    assert (sentence.doc, sentence.text, sentence.meta) == ("b", odd, {"page": 3})

@@ -211,4 +211,10 @@ impl Lexicon {
             }
         }
     }
+
+    /// What a role, or its `C-` or `R-` piece, means for a sense. Modifiers have a meaning even for an unknown sense.
+    pub fn description(&self, sense: &str, role: &str) -> Option<&Arc<str>> {
+        let own = self.roleset(sense).and_then(|roleset| roleset.role(role));
+        own.map(|own| &own.description).or_else(|| modifiers::description(role::base(role)))
+    }
 }

@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use super::calibrate::folds;
 use super::examples::arguments;
-use super::{Report, Trainer, report};
+use super::{Report, Trainer, inventory, report};
 use crate::evaluation::{Accuracy, Scorer};
 use crate::labeler::respelt;
 use crate::roles::Role;
@@ -24,6 +24,9 @@ const PARTS: u32 = 3;
 /// They carry over to all words if they leave at most this share of the errors there, and mend at least this many.
 const ERRORS_LEFT: f64 = 0.8;
 const ERRORS_MENDED: usize = 6;
+
+/// Corrections of so many words, with mostly new roles, are a scheme of their own.
+const MANY_WORDS: usize = 10;
 
 /// One inventory of a model, and the trainer whose settings it is adapted with.
 struct Adaptation<'a> {
@@ -68,6 +71,10 @@ impl Trainer {
         let (kept, lost) = job.kept(&model, &corpus)?;
         let known = &base.part(job.inventory)?.roles.list;
         warnings.extend(lost.into_iter().chain(report::rare_roles(&corpus, |name| Role::place(known, name).is_none())));
+        let words = model.part(job.inventory)?.corrections.last().map_or(0, |round| round.lemmas.len());
+        if !is_general && inventory::new_roles(&corpus, base.roles()) > 0.5 && words >= MANY_WORDS {
+            warnings.push("most of the roles are new, and only the corrected words get them; to give them to all words, train a model on the corpus instead".into());
+        }
         let [before, after] = [before, after].map(|scorer| Some(scorer.scores()).filter(|scores| scores.sentences > 0));
 
         let mut model = Arc::unwrap_or_clone(model);

@@ -62,7 +62,7 @@ fn a_corpus_that_cannot_teach_is_refused_with_the_reason() {
     no_trees[3].tree = None;
     assert!(fault(Vec::new()).contains("no arguments"));
     assert!(fault(no_roles).contains("no arguments"));
-    assert!(fault(no_trees).contains("--parser"));
+    assert!(fault(no_trees).contains("`parser`"));
 }
 
 #[test]
