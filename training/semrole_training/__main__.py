@@ -10,7 +10,7 @@ from .batches import WordList
 from .command import CommandLine, add_schedule
 from .corpus import Sentence, read_annotated, read_tokens
 from .frozen import FrozenLayers
-from .initial import from_network, load_network
+from .initial import blend, from_network, load_network
 from .labels import Labels, labels_of
 from .lexicon import Lexicon
 from .network import Network
@@ -61,6 +61,12 @@ def command_line() -> CommandLine:
     cli.add_argument("--lexicon", type=Path, nargs="*", default=[], help=LEXICON_HELP)
     cli.add_argument("--out", type=Path, required=True, help="the file of soft labels to write")
     cli.add_argument("--batch-words", type=int, default=8000, help="words per step of the student")
+
+    cli = top.add("blend", run_blend, "Move a network part of the way back to the one that it was trained from.")
+    cli.add_argument("network", type=Path)
+    cli.add_argument("--start", required=True, help="what `train --init` named")
+    cli.add_argument("--share", type=float, default=0.3, help="of the way back")
+    cli.add_argument("--out", type=Path, required=True, help="the network file to write")
 
     cli = top.add("export", run_export, "Write a network as the folder that `semrole train --parser` takes.")
     cli.add_argument("network", type=Path)
@@ -120,6 +126,14 @@ def run_teach(args: argparse.Namespace, device: torch.device) -> None:
     if not args.lexicon and any(inventory.senses for inventory in teachers[0].labels.inventories):
         raise ValueError("these teachers choose among each word's senses; list those with --lexicon")
     teach(teachers, sentences, lexicon, args.batch_words, device).save(args.out)
+
+
+def run_blend(args: argparse.Namespace, _: torch.device) -> None:
+    network, start = Network.load(args.network), load_network(args.start)
+    if network.size != start.size:
+        raise ValueError(f"{args.network} has another size than {args.start}, so it was not trained from that")
+    blend(network, start, args.share)
+    network.save(args.out)
 
 
 def run_export(args: argparse.Namespace, _: torch.device) -> None:

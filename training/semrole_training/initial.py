@@ -77,10 +77,25 @@ def word_rows(head: Words, names: list[str], old_names: list[str]) -> Tensor:
 
 
 def copy(new: torch.nn.Module, old: torch.nn.Module, rows: dict[str, Tensor]) -> None:
-    """Copy all weights. The layers named in `rows` take each row from the old one given there."""
-    state, fresh = old.state_dict(), new.state_dict()
+    """Copy all weights. The layers named in `rows` take each row from the old one given there.
+
+    A row without one starts as the mean of the old rows. Its class is then unlikely, where a random row would win.
+    """
+    state = old.state_dict()
     for name, value in state.items():
         if isinstance(value, Tensor) and (source := rows.get(name.partition(".")[0])) is not None:
-            state[name] = fresh[name]
-            state[name][source >= 0] = value[source[source >= 0]]
+            state[name] = torch.cat([value, value.mean(0, keepdim=True)])[source]
     new.load_state_dict(state)
+
+
+@torch.no_grad()
+def blend(network: Network, start: Network, share: float) -> None:
+    """Move the weights this share of the way back to those that the network was trained from.
+
+    What it has learnt mostly stays, and some of what it has forgotten returns.
+    """
+    earlier = dict(from_network(start, network.labels, Thinning(), 0.0).named_parameters())
+    had_senses = {each.name for each in start.labels.inventories if each.senses}
+    for name, weights in network.named_parameters():
+        if ".senses." not in name or name.split(".")[1] in had_senses:
+            weights.lerp_(earlier[name], share)
