@@ -1,7 +1,7 @@
 """Measure `semrole events`.
 
 events.py triples SENTENCES   writes the triples of tokenized sentences as rows: sentence, relation, subject, object
-events.py happened VERBS      scores `happened` on rows of a verb's position, 1 or 0, and the tokens, packed as .xz
+events.py happened VERBS      scores `happened` on rows of a verb's position, 1 or 0, and the tokens, compressed as .xz
 events.py speed TEXT          compares its CPU time with that of `semrole label`
 """
 

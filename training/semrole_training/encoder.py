@@ -67,8 +67,8 @@ class Attention(nn.Module):
         super().__init__()
         self.heads = heads
 
-    def forward(self, packed: Tensor, bias: Tensor) -> Tensor:
-        query, key, value = torch.unflatten(packed, 2, (3, self.heads, -1)).permute(2, 0, 3, 1, 4)
+    def forward(self, qkv: Tensor, bias: Tensor) -> Tensor:
+        query, key, value = torch.unflatten(qkv, 2, (3, self.heads, -1)).permute(2, 0, 3, 1, 4)
         mixed = functional.scaled_dot_product_attention(query, key, value, bias.to(query.dtype))
         return mixed.transpose(1, 2).flatten(2)
 

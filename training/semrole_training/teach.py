@@ -65,33 +65,33 @@ def teach(
 @torch.no_grad()
 def annotate(teachers: Sequence[Scorer], words: Tensor, predicates: dict[str, Tensor] | None = None) -> Batch:
     """Label a matrix of words: with every inventory, or with those whose predicates are given."""
-    views = [(teacher, teacher.states(words)) for teacher in teachers]
-    syntax = [teacher.network.words(states) for teacher, states in views]
+    encoded = [(teacher, teacher.states(words)) for teacher in teachers]
+    syntax = [teacher.network.words(states) for teacher, states in encoded]
     tags = mean([scores.classes.float().softmax(2) for scores in syntax]) * (words != 0)[:, :, None]
 
     is_phrase = mean([scores.pairs[:, 0].float().sigmoid() for scores in syntax]) * span_mask(words)
     spans = (is_phrase > FAINTEST).nonzero()
-    names = mean([teacher.phrases(states, spans).softmax(1) for teacher, states in views])
+    names = mean([teacher.phrases(states, spans).softmax(1) for teacher, states in encoded])
     named = rows(names * is_phrase[spans.unbind(1)][:, None])
     phrases = torch.cat([spans[named[:, 0]], named[:, 1:]], dim=1)
 
     wanted = dict.fromkeys(teachers[0].tables) if predicates is None else predicates
-    frames = {name: frames_of([t.frames(name, words, s) for t, s in views], given) for name, given in wanted.items()}
+    frames = {name: frames_of([t.frames(name, words, s) for t, s in encoded], given) for name, given in wanted.items()}
     return Batch(words, rows(tags), phrases, frames)
 
 
-def frames_of(views: Sequence[FrameScores], predicates: Tensor | None) -> Frames:
-    first = views[0]
-    numbers = mean([view.scores.classes.float().softmax(2) for view in views]) * (first.words != 0)[:, :, None]
+def frames_of(teachers: Sequence[FrameScores], predicates: Tensor | None) -> Frames:
+    first = teachers[0]
+    numbers = mean([teacher.scores.classes.float().softmax(2) for teacher in teachers]) * (first.words != 0)[:, :, None]
     if predicates is None:
         predicates = (numbers[:, :, 1:].sum(2) > DOUBTFUL).nonzero()
-    senses, best = senses_of(views, predicates)
+    senses, best = senses_of(teachers, predicates)
     predicates = torch.cat([predicates[:, :2], best, torch.ones_like(best)], dim=1)
 
-    proposals, (possible, *_) = zip(*(view.proposals(predicates) for view in views), strict=True)
+    proposals, (possible, *_) = zip(*(teacher.proposals(predicates) for teacher in teachers), strict=True)
     chosen = best_spans(mean(proposals), possible)
     roles = mean(
-        [v.roles(predicates, odds, chosen, best[:, 0]).exp() for v, odds in zip(views, proposals, strict=True)]
+        [t.roles(predicates, odds, chosen, best[:, 0]).exp() for t, odds in zip(teachers, proposals, strict=True)]
     )
     owner, place, slot, weight = rows(roles[:, :, 1:] * possible.flatten(1).gather(1, chosen)[:, :, None]).unbind(1)
     span, role, length = chosen[owner, place], first.tables.roles[best[owner, 0], slot], first.words.shape[1]
@@ -100,12 +100,12 @@ def frames_of(views: Sequence[FrameScores], predicates: Tensor | None) -> Frames
     )
 
 
-def senses_of(views: Sequence[FrameScores], predicates: Tensor) -> tuple[Tensor, Tensor]:
+def senses_of(teachers: Sequence[FrameScores], predicates: Tensor) -> tuple[Tensor, Tensor]:
     """The rows of likely senses, and a column with each predicate's likeliest."""
-    if views[0].heads.senses is None:
+    if teachers[0].heads.senses is None:
         return predicates.new_zeros(0, 3), predicates.new_zeros(len(predicates), 1)
-    candidates = views[0].candidates(predicates)
-    likelihood = mean([view.senses(predicates).exp() for view in views]) * (candidates != 0)
+    candidates = teachers[0].candidates(predicates)
+    likelihood = mean([teacher.senses(predicates).exp() for teacher in teachers]) * (candidates != 0)
     owner, slot, weight = rows(likelihood).unbind(1)
     best = candidates.gather(1, likelihood.argmax(1, keepdim=True))
     return torch.stack([owner, candidates[owner, slot], weight], dim=1), best

@@ -10,7 +10,7 @@ use crate::report::Report;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Files or folders, plain or packed as .gz or .xz [default: standard input]
+    /// Files or folders, plain or compressed as .gz or .xz [default: standard input]
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
 

@@ -29,7 +29,7 @@ pub struct Args {
 /// What to label, how, and where the result goes.
 #[derive(clap::Args)]
 pub struct Job {
-    /// Texts, tables, pages or corpora: files or folders, plain or packed as .gz or .xz [default: standard input]
+    /// Texts, tables, pages or corpora: files or folders, plain or compressed as .gz or .xz [default: standard input]
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
 
@@ -55,7 +55,12 @@ pub fn run(Args { job, constituents, least_certain }: &Args, report: &Report) ->
     }
     let offers_roles = matches!(format, OutputFormat::Brat | OutputFormat::LabelStudioConfig);
     let model = (offers_roles && job.labeler.inventory.is_empty()).then(|| &**labeler.model());
-    job.run(&labeler, Content::Frames { constituents: *constituents, model }, least_certain.map(LeastCertain::new), report)
+    job.run(
+        &labeler,
+        Content::Frames { constituents: *constituents, model },
+        least_certain.map(LeastCertain::new),
+        report,
+    )
 }
 
 impl Job {

@@ -20,7 +20,8 @@ pub struct OutputArgs {
     #[arg(value_parser = format_parser::<OutputFormat>(OutputFormat::all().map(|format| (format.name(), format.extensions()))))]
     to: Option<OutputFormat>,
 
-    /// Write to this file, packed if it ends in .gz or .xz, or for brat to this new folder [default: standard output]
+    /// Write to this file, compressed if it ends in .gz or .xz, or for brat to this new folder
+    /// [default: standard output]
     #[arg(long, short, value_name = "FILE")]
     out: Option<PathBuf>,
 }

@@ -176,7 +176,7 @@ fn predictions_are_read_in_any_format_and_must_have_the_gold_words() {
 }
 
 #[test]
-fn a_model_replaces_no_corpus_and_may_be_packed() {
+fn a_model_replaces_no_corpus_and_may_be_compressed() {
     let scratch = Scratch::with(&[("a.conll", &corpus(&["pans"])), ("b.conll", "old")]);
     assert_eq!(
         (scratch.run("train a.conll --parser none --out b.conll").0, scratch.read("b.conll")),

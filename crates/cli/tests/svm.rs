@@ -183,7 +183,7 @@ fn bad_input_leaves_the_old_model() {
 }
 
 #[test]
-fn packed_and_encoded_files_give_the_same_model() {
+fn compressed_and_encoded_files_give_the_same_model() {
     let text = ROLES.replace("rye", "blé");
     let folder = folder_with(&text);
     let learn = |arguments: &str| run(&folder, &format!("svm_learn -t 5 -v 0 {arguments} -"));

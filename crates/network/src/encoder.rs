@@ -82,10 +82,10 @@ impl Encoder {
         let mut x = self.embed(sentences, &rows)?;
         let mut norm = &self.norm;
         for (index, layer) in self.layers.iter().enumerate() {
-            let packed = layer.project.product(&norm.feed(&mut x, &layer.project));
+            let qkv = layer.project.product(&norm.feed(&mut x, &layer.project));
             let mut mixed =
-                attend(self.processor, &packed, layer.head_width, &rows, &self.distances, layer.merge.quantiser);
-            drop(packed);
+                attend(self.processor, &qkv, layer.head_width, &rows, &self.distances, layer.merge.quantiser);
+            drop(qkv);
             if index + 1 == self.layers.len() {
                 // A word is its first piece, and from here on no piece looks at another.
                 let starts = sentences.iter().zip(&rows);

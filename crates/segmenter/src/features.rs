@@ -64,7 +64,7 @@ impl<'u> Gaps<'u> {
 
     /// Whether a word can go on across the gap.
     pub fn is_open(&self, at: usize) -> bool {
-        at > 0 && self.units[at - 1].kind != Kind::Mark && self.units[at].kind != Kind::Mark
+        at > 0 && self.units[at - 1].kind != Kind::Punctuation && self.units[at].kind != Kind::Punctuation
     }
 
     /// Hands over the features of an open gap, each below [`WEIGHTS`].

@@ -1,4 +1,4 @@
-//! The pieces of text that are never cut: a Han character, a number, a word in an alphabet, an address or a mark.
+//! The pieces of text that are never cut: a Han character, a number, a word in an alphabet, an address or punctuation.
 
 use std::ops::Range;
 
@@ -13,9 +13,9 @@ pub enum Kind {
     Numeral,
     Number,
     Letters,
-    /// A mark that can stand inside a word, as in 马克·吐温.
+    /// Punctuation that can stand inside a word, as in 马克·吐温.
     Joiner,
-    Mark,
+    Punctuation,
 }
 
 pub struct Unit {
@@ -63,7 +63,7 @@ fn first_unit(text: &str, simplifier: Simplifier) -> Option<(usize, Kind, char)>
         _ if is_han(symbol) => (length, Kind::Han, symbol),
         '·' | '•' | '‧' | '・' => (length, Kind::Joiner, '·'),
         '○' => (length, Kind::Numeral, '〇'),
-        _ => (length, Kind::Mark, symbol),
+        _ => (length, Kind::Punctuation, symbol),
     })
 }
 
@@ -76,7 +76,7 @@ fn is_spelt(c: char) -> bool {
     !is_han(c) && (c.is_alphabetic() || is_digit(c))
 }
 
-/// The length of the web address that the text begins with, without the marks after it.
+/// The length of the web address that the text begins with, without the punctuation after it.
 fn address(text: &str) -> Option<usize> {
     ["http://", "https://", "www."].iter().any(|start| text.starts_with(start)).then(|| {
         let end = text.find(|c: char| !c.is_ascii_graphic() || "\"<>".contains(c)).unwrap_or(text.len());

@@ -15,17 +15,16 @@
 
 mod appositions;
 mod assembly;
-mod chinese;
 mod clause;
 mod coordination;
 mod event;
 mod filter;
 mod happened;
+mod omissions;
 mod phrases;
 mod quotations;
 mod speech;
 mod triples;
-mod vocabulary;
 mod words;
 
 use std::sync::Arc;

@@ -12,24 +12,28 @@
 //! # Ok::<(), semrole::Error>(())
 //! ```
 //!
-//! A format is one module and one row of a table in `format`. Its reader implements `Advance`, or for a corpus `Parse`, and
-//! its writer `Render`.
+//! A format is one module, a row of a table in `format` and an arm in `dispatch`. Its reader implements `Advance`, or
+//! for a corpus `Parse`, and its writer `Render`.
 
 mod columns;
 mod dictionary;
+mod dispatch;
 mod documents;
 mod folders;
 mod format;
 mod held_out;
 mod io;
 mod json;
+mod lexicon;
 mod markup;
 mod options;
 mod parse;
 mod predictions;
+mod provenance;
 mod reader;
 mod recognition;
 mod records;
+mod render;
 mod results;
 mod standoff;
 mod tables;

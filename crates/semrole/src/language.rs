@@ -3,6 +3,7 @@
 mod chinese;
 mod dependencies;
 mod english;
+mod event_vocabulary;
 mod heads;
 mod identification;
 mod interpretation;
@@ -28,6 +29,7 @@ use semrole_tree::Tree;
 pub use chinese::Dictionary;
 pub use dependencies::Dependency;
 pub use english::train_splitter;
+pub(crate) use event_vocabulary::{Class, Classes, EventVocabulary};
 pub(crate) use identification::{Context, Found};
 pub(crate) use markup::{entity, inline_gap, is_next_item};
 pub(crate) use plain::plain_word;
@@ -114,7 +116,7 @@ impl Language {
 
     /// The language that a text's script suggests: Chinese if Han characters outweigh its Latin words, else English.
     pub fn of_text(text: &str) -> Self {
-        if text.is_ascii() { Language::English } else { Scripts::of(text).language() }
+        Self::all().find(|one| (one.profile().claims)(text)).unwrap_or_default()
     }
 
     /// Tokenizes all of `text` as one sentence. Text with nothing visible gives `None`.
@@ -149,7 +151,7 @@ impl Language {
         self.profile().auxiliaries
     }
 
-    /// Whether the words with this tag are marks, which are never an argument alone.
+    /// Whether the words with this tag are punctuation, which is never an argument alone.
     pub(crate) fn is_punctuation(self, tag: &str) -> bool {
         self.profile().punctuation_tags.contains(&tag)
     }

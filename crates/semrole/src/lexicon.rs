@@ -173,7 +173,7 @@ impl Lexicon {
     }
 
     /// Gives the roles the function tags and VerbNet roles that they have in `other`, such as a later release.
-    pub fn link(&mut self, other: &Lexicon) {
+    pub(crate) fn link(&mut self, other: &Lexicon) {
         for roleset in self.rolesets.values_mut() {
             let Some(theirs) = other.roleset(&roleset.id) else { continue };
             for role in &mut roleset.roles {

@@ -146,7 +146,7 @@ impl Recipe {
     }
 
     /// The recipe that training uses for this language unless it is given another.
-    pub fn default_for(language: Language) -> Self {
+    pub(crate) fn default_for(language: Language) -> Self {
         let (name, text) =
             BUILT_IN.iter().find(|(name, _)| *name == language.profile().recipe).expect("it is built in");
         Self::parse(text, name).expect("the built-in recipes are valid")

@@ -165,12 +165,12 @@ impl Sentence {
     }
 
     /// The text without its markup.
-    pub fn plain_text(&self) -> Cow<'_, str> {
+    pub(crate) fn plain_text(&self) -> Cow<'_, str> {
         if self.tokens.is_empty() { self.text.as_str().into() } else { self.plain_text_of(&(0..self.tokens.len())) }
     }
 
     /// The text of a span of one or more tokens without its markup. Code stays.
-    pub fn plain_text_of(&self, span: &Range<usize>) -> Cow<'_, str> {
+    pub(crate) fn plain_text_of(&self, span: &Range<usize>) -> Cow<'_, str> {
         let gap = |word: usize| match word > span.start {
             true => &self.text[self.tokens[word - 1].bytes.end..self.tokens[word].bytes.start],
             false => "",

@@ -33,6 +33,7 @@ mod index;
 mod layers;
 mod matrix;
 mod model;
+mod parameters;
 mod predictor;
 mod preferences;
 mod problem;
@@ -46,6 +47,7 @@ pub use definition::{Combination, Kernel, Pairing, TreeKernel, TreeKind, VectorK
 pub use example::{Example, SparseVector};
 pub use fragments::Fragment;
 pub use model::{Machine, Model};
+pub use parameters::{Parameters, Report};
 pub use predictor::Predictor;
 pub use preferences::Preferences;
-pub use problem::{Parameters, Problem, Report, Trained};
+pub use problem::{Problem, Trained};

@@ -17,10 +17,12 @@
 //! ```
 
 mod codes;
+mod fields;
 mod kelp;
 mod model_file;
 mod number;
 mod reader;
+mod record;
 mod settings;
 mod syntax;
 mod writer;
@@ -28,5 +30,6 @@ mod writer;
 pub use codes::{Code, KernelType};
 pub use model_file::ModelFile;
 pub use number::Number;
-pub use reader::{ReadError, Reader, Record};
+pub use reader::{ReadError, Reader};
+pub use record::Record;
 pub use writer::write_record;

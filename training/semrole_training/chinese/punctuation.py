@@ -1,4 +1,4 @@
-"""The marks that a tree's punctuation most likely was."""
+"""The characters that a tree's masked punctuation most likely was."""
 
 from collections.abc import Iterator
 from random import Random
@@ -10,7 +10,7 @@ QUOTES = ["“”"] * 6 + ["「」", "《》", "《》"]
 
 
 def punctuate(tree: Node, tags: list[str], entities: list[str], chance: Random) -> dict[int, str]:
-    marks: dict[int, str] = {}
+    punctuation: dict[int, str] = {}
     for node in tree.walk():
         for opening, closing in pairs(node, tree.last):
             title = entities[opening + 1] in ("WORK_OF_ART", "LAW")
@@ -21,28 +21,28 @@ def punctuate(tree: Node, tags: list[str], entities: list[str], chance: Random) 
                 if title
                 else chance.choice(QUOTES if node.label == "NP" else QUOTES[:7])
             )
-            marks[opening], marks[closing] = pair[0], pair[1]
+            punctuation[opening], punctuation[closing] = pair[0], pair[1]
         for place, child in enumerate(node.children):
-            if child.label == "PU" and child.first not in marks:
-                marks[child.first] = chance.choice(lone_marks(node, place, tags))
-    return marks
+            if child.label == "PU" and child.first not in punctuation:
+                punctuation[child.first] = chance.choice(unpaired(node, place, tags))
+    return punctuation
 
 
 def pairs(node: Node, last: int) -> Iterator[tuple[int, int]]:
     """The brackets and quotes among a phrase's children."""
-    marks = [child.first for child in node.children if child.label == "PU"]
-    if len(marks) < 2:
+    places = [child.first for child in node.children if child.label == "PU"]
+    if len(places) < 2:
         return
-    if node.label in LISTS and len(marks) % 2 == 0 and (marks[0] == node.first or marks[-1] == node.last):
-        yield from zip(marks[::2], marks[1::2], strict=True)
-    elif marks[0] == node.first and (node.first > 0 or marks[-1] < last or marks[-2] == last - 1):
-        yield marks[0], marks[-1]
-    elif node.label in ("VP", "NP") and marks[-1] == node.last and marks[-1] - marks[-2] > 1 and node.last < last:
-        yield marks[-2], marks[-1]
+    if node.label in LISTS and len(places) % 2 == 0 and (places[0] == node.first or places[-1] == node.last):
+        yield from zip(places[::2], places[1::2], strict=True)
+    elif places[0] == node.first and (node.first > 0 or places[-1] < last or places[-2] == last - 1):
+        yield places[0], places[-1]
+    elif node.label in ("VP", "NP") and places[-1] == node.last and places[-1] - places[-2] > 1 and node.last < last:
+        yield places[-2], places[-1]
 
 
-def lone_marks(node: Node, place: int, tags: list[str]) -> str:
-    """Marks to choose from, the likelier ones repeated."""
+def unpaired(node: Node, place: int, tags: list[str]) -> str:
+    """Punctuation to choose from, the likelier ones repeated."""
     at = node.children[place].first
     before, after = node.children[max(place - 1, 0)], node.children[min(place + 1, len(node.children) - 1)]
     closes = at > 0 and tags[at - 1] == "PU"

@@ -54,10 +54,10 @@ def from_json(record: Any) -> Example:
     source, _, line = record["doc"].rpartition(":")
     tokens = record["tokens"]
     frames = [frame_from_json(entry) for entry in record["frames"]]
-    # Where a spelling occurs twice, the predicate's reading is the one to look up.
-    readings = [*tokens, *(tokens[frame.predicate] for frame in frames)]
-    lemmas = {token["text"]: token["lemma"] for token in readings if "lemma" in token}
-    tags = {token["text"]: token["tag"] for token in readings if "tag" in token}
+    # Where a spelling occurs twice, the predicate's lemma and tag are the ones to look up.
+    occurrences = [*tokens, *(tokens[frame.predicate] for frame in frames)]
+    lemmas = {token["text"]: token["lemma"] for token in occurrences if "lemma" in token}
+    tags = {token["text"]: token["tag"] for token in occurrences if "tag" in token}
     words = [token["text"] for token in tokens]
     return Example(source, int(line), record["start"], record["text"], words, frames, lemmas, tags)
 

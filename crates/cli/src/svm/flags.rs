@@ -18,7 +18,7 @@ use super::{Threads, wrong_call};
 pub struct Args {
     #[command(flatten)]
     pub(super) data: Data,
-    /// The file to write, packed if it ends in .gz or .xz
+    /// The file to write, compressed if it ends in .gz or .xz
     #[arg(default_value = "svm_model")]
     pub model: PathBuf,
 

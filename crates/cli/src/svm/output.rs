@@ -34,11 +34,11 @@ impl Output {
         if !path.exists() && others.iter().any(|other| path::absolute(other).ok() == path::absolute(path).ok()) {
             return Err(wrong_call(format!("{name} is named twice; give the output another name")));
         }
-        // Packing, and appending to a stream that the shell has opened, are left to `OutputFile`.
-        let is_packed =
+        // Compression, and appending to a stream that the shell has opened, are left to `OutputFile`.
+        let is_compressed =
             path.extension().is_some_and(|it| it.eq_ignore_ascii_case("gz") || it.eq_ignore_ascii_case("xz"));
         let is_stream = ["/dev/stdout", "/dev/stderr", "/dev/fd"].iter().any(|stream| path.starts_with(stream));
-        let sink = if path.is_file() && !is_packed && !is_stream {
+        let sink = if path.is_file() && !is_compressed && !is_stream {
             let file = File::options().write(true).open(path).with_context(|| name.clone())?;
             Sink::Existing(Refill { file, content: Vec::new(), old_length: None })
         } else {

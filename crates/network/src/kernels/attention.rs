@@ -14,11 +14,11 @@ use super::{DistanceBias, Quantiser};
 use crate::matrix::LANES;
 use crate::{Matrix, Processor};
 
-/// A row of `packed` has each head's query, then each head's key, then each head's value, all of `width` numbers and
+/// A row of `qkv` has each head's query, then each head's key, then each head's value, all of `width` numbers and
 /// beginning at multiples of [`LANES`]. `distances` has a channel for each head, in powers of 2.
 pub fn attend(
     processor: Processor,
-    packed: &Matrix,
+    qkv: &Matrix,
     width: usize,
     sentences: &[Range<usize>],
     distances: &DistanceBias,
@@ -27,12 +27,12 @@ pub fn attend(
     let (heads, groups) = (distances.channels(), width.div_ceil(LANES));
     let longest = sentences.iter().map(Range::len).max().unwrap_or(0);
     let (mut columns, mut shares) = (Matrix::scratch(groups * LANES, LANES), Matrix::scratch(longest, LANES));
-    let mut mixed = Matrix::scratch(packed.rows(), heads * groups * LANES);
+    let mut mixed = Matrix::scratch(qkv.rows(), heads * groups * LANES);
     let (stride, scale) = (mixed.stride(), LOG2_E / (width as f32).sqrt());
     dispatch!(processor.level, simd => for rows in sentences {
         let shares = &mut shares.all_mut()[..rows.len()];
         for head in 0..heads {
-            let part = |part| Vectors::new(packed, rows, (part * heads + head) * groups, groups);
+            let part = |part| Vectors::new(qkv, rows, (part * heads + head) * groups, groups);
             for first in (0..rows.len()).step_by(LANES) {
                 let mut top = splat(simd, f32::MIN);
                 score_block(

@@ -81,16 +81,16 @@ impl<'f> Reference<'f> {
         add(&scaled.collect::<Vector>(), &self.get(name, "bias")[0])
     }
 
-    fn attention(&self, packed: &[Vector], query: usize) -> Vector {
+    fn attention(&self, qkv: &[Vector], query: usize) -> Vector {
         let heads: usize = self.setting("heads").parse().unwrap();
-        let width = packed[0].len() / (3 * heads);
-        let part = |piece: usize, part: usize, head: usize| &packed[piece][(part * heads + head) * width..][..width];
+        let width = qkv[0].len() / (3 * heads);
+        let part = |piece: usize, part: usize, head: usize| &qkv[piece][(part * heads + head) * width..][..width];
         let distances = self.get("encoder.distances", "table");
         let of_head = |head| {
             let score = |key| dot(part(query, 0, head), part(key, 1, head)) / (width as f64).sqrt();
-            let shares = (0..packed.len()).map(|key| (score(key) + by_distance(distances, query, key)[head]).exp());
+            let shares = (0..qkv.len()).map(|key| (score(key) + by_distance(distances, query, key)[head]).exp());
             let shares: Vector = shares.collect();
-            let values = move |at| (0..packed.len()).map(|key| part(key, 2, head)[at]).collect::<Vector>();
+            let values = move |at| (0..qkv.len()).map(|key| part(key, 2, head)[at]).collect::<Vector>();
             (0..width).map(move |at| dot(&shares, &values(at)) / shares.iter().sum::<f64>())
         };
         (0..heads).flat_map(of_head).collect()
@@ -106,9 +106,9 @@ impl<'f> Reference<'f> {
         let mut x: Vec<_> = (0..sentence.ids.len()).map(embed).collect();
         for layer in 0..self.tensors.keys().filter(|name| name.ends_with("merge.weight")).count() {
             let name = |part| format!("encoder.layers.{layer}.{part}");
-            let packed: Vec<_> = x.iter().map(|x| self.linear(&name("project"), x)).collect();
+            let qkv: Vec<_> = x.iter().map(|x| self.linear(&name("project"), x)).collect();
             for (piece, x) in x.iter_mut().enumerate() {
-                let merged = self.linear(&name("merge"), &self.attention(&packed, piece));
+                let merged = self.linear(&name("merge"), &self.attention(&qkv, piece));
                 *x = self.norm(&name("attention_norm"), &add(x, &merged));
                 let inner = self.linear(&name("expand"), x);
                 let inner: Vector = inner.into_iter().map(|x| activate(self.setting("activation"), x)).collect();

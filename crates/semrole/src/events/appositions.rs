@@ -1,8 +1,7 @@
 //! Two noun phrases for one thing: "Ann Lee, the coach," and "a city, Magnitogorsk,".
 
-use super::vocabulary::Class;
 use super::words::{Part, Span, Words};
-use crate::language::REACH;
+use crate::language::{Class, REACH};
 
 pub struct Apposition {
     pub name: Span,
@@ -12,9 +11,9 @@ pub struct Apposition {
 /// The appositions of a sentence, from left to right.
 pub fn find(words: &Words) -> Vec<Apposition> {
     let all = 0..words.count();
-    match words.is_english {
-        true => all.filter_map(|at| around_comma(words, at).or_else(|| titled(words, at))).collect(),
-        false => all.filter_map(|at| chinese(words, at)).collect(),
+    match words.vocabulary.is_head_final {
+        true => all.filter_map(|at| head_final_titled(words, at)).collect(),
+        false => all.filter_map(|at| around_comma(words, at).or_else(|| titled(words, at))).collect(),
     }
 }
 
@@ -56,26 +55,9 @@ fn titled(words: &Words, at: usize) -> Option<Apposition> {
 }
 
 /// 美国总统奥巴马, where the name is at `at`.
-fn chinese(words: &Words, at: usize) -> Option<Apposition> {
+fn head_final_titled(words: &Words, at: usize) -> Option<Apposition> {
     let title = at.checked_sub(1).filter(|_| words.part(at) == Part::Name && !words.part(at + 1).is_nominal())?;
-    let offices = [
-        "总统",
-        "總統",
-        "总理",
-        "總理",
-        "主席",
-        "长",
-        "長",
-        "书记",
-        "書記",
-        "发言人",
-        "發言人",
-        "教授",
-        "经理",
-        "主任",
-        "首相",
-    ];
-    offices.iter().find(|office| words.lower(title).ends_with(*office))?;
+    words.vocabulary.title_endings.split_whitespace().find(|ending| words.lower(title).ends_with(ending))?;
     let is_inside = |&at: &usize| words.part(at).is_nominal() && words.tag(at) != "NT";
     let start = (at.saturating_sub(REACH)..at).rev().take_while(is_inside).last()?;
     Some(Apposition { name: at..at + 1, description: start..at })

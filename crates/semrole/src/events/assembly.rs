@@ -5,10 +5,9 @@ use std::sync::Arc;
 use super::appositions::{self, Apposition};
 use super::clause::{self, Clause, is_participant};
 use super::happened::Weights;
-use super::vocabulary::Class;
 use super::words::{Part, Span, Words, covers};
 use super::{Event, Participant, Predicate, speech, triples};
-use crate::language::REACH;
+use crate::language::{Class, REACH};
 use crate::sentence::role;
 use crate::{Argument, Inventory, Sentence};
 
@@ -16,7 +15,7 @@ use crate::{Argument, Inventory, Sentence};
 const MOST_EVENTS: usize = 100;
 
 /// What has been worked out of one sentence.
-pub struct Reading<'r> {
+pub struct Analysis<'r> {
     words: &'r Words<'r>,
     clauses: Vec<Clause<'r>>,
     appositions: Vec<Apposition>,
@@ -39,9 +38,9 @@ impl Speaker<'_> {
     }
 }
 
-impl<'r> Reading<'r> {
+impl<'r> Analysis<'r> {
     pub fn of(words: &'r Words<'r>) -> Self {
-        Reading { words, clauses: clause::find(words), appositions: appositions::find(words) }
+        Analysis { words, clauses: clause::find(words), appositions: appositions::find(words) }
     }
 
     pub fn speakers(&self) -> impl Iterator<Item = Speaker<'_>> {
@@ -64,11 +63,14 @@ impl<'r> Reading<'r> {
             }
             let authority = authority.as_ref().filter(|one| one.speaks_for(word)).map(|one| &one.source);
             let source = speech::source(words, &self.clauses, at).or(authority).map(|source| self.source(source));
-            let happened = words.is_english.then(|| rounded(Weights::built_in().probability(words, &self.clauses, at)));
+            let happened = words
+                .vocabulary
+                .has_factuality_model
+                .then(|| rounded(Weights::built_in().probability(words, &self.clauses, at)));
             let framed = sentence.frames[sentence.frames.partition_point(|frame| frame.predicate < word)..].iter();
             let mut framed = framed.take(REACH).filter(|frame| frame.inventory == Some(Inventory::FrameNet));
             let frame = framed.find(|frame| frame.span.contains(&clause.meaning.predicate));
-            for spans in self.readings(clause) {
+            for spans in self.combinations(clause) {
                 let participant = |place: usize| self.participant(&clause.arguments[place], &spans[place]);
                 let is_other = |&place: &usize| {
                     let one = &clause.arguments[place];
@@ -110,21 +112,22 @@ impl<'r> Reading<'r> {
     }
 
     /// A span for each argument, in every way of choosing one member of each coordinated participant.
-    fn readings(&self, clause: &Clause) -> Vec<Vec<Span>> {
-        let mut readings = vec![clause.arguments.iter().map(|one| one.span.clone()).collect::<Vec<_>>()];
+    fn combinations(&self, clause: &Clause) -> Vec<Vec<Span>> {
+        let mut combinations = vec![clause.arguments.iter().map(|one| one.span.clone()).collect::<Vec<_>>()];
         for (place, argument) in clause.arguments.iter().enumerate().filter(|(_, one)| is_participant(one)) {
             let members = self.words.members(&argument.span);
             if members[0] != argument.span
-                && readings.len() * members.len() <= MOST_EVENTS
+                && combinations.len() * members.len() <= MOST_EVENTS
                 && !self.words.is_clause(argument)
             {
                 let with = |spans: &[Span], member: &Span| {
                     [&spans[..place], std::slice::from_ref(member), &spans[place + 1..]].concat()
                 };
-                readings = readings.iter().flat_map(|spans| members.iter().map(|one| with(spans, one))).collect();
+                combinations =
+                    combinations.iter().flat_map(|spans| members.iter().map(|one| with(spans, one))).collect();
             }
         }
-        readings
+        combinations
     }
 
     fn participant(&self, argument: &Argument, span: &Span) -> Participant {

@@ -2,9 +2,8 @@
 
 use compact_str::{CompactString, format_compact};
 
-use super::vocabulary::Class;
 use super::words::{Part, Span, Words, before};
-use crate::language::REACH;
+use crate::language::{Class, REACH};
 use crate::sentence::{overlap, role, sense_parts};
 use crate::{Argument, Frame, Inventory};
 
@@ -87,8 +86,7 @@ fn is_event(words: &Words, frame: &Frame) -> bool {
         || words.is(word, Class::Auxiliary) && !has_participant && !frame.sense.ends_with(".LV");
     // 没有 in 没有人买 only negates the other verb.
     let is_negator = words.denies_existence(word) && frame.arguments.iter().any(|one| words.is_clause(one));
-    frame.inventory == Some(Inventory::Custom)
-        || is_verb && !is_auxiliary && !is_negator && !words.is_chinese_modal(frame)
+    frame.inventory == Some(Inventory::Custom) || is_verb && !is_auxiliary && !is_negator && !words.is_modal_verb(frame)
 }
 
 impl<'s> Clause<'s> {
@@ -137,9 +135,12 @@ impl<'s> Clause<'s> {
             is_negated,
             governor: None,
         };
-        if !words.is_english && frame.inventory != Some(Inventory::Custom) {
-            clause.merge_chinese_light_verb(words);
-            clause.add_chinese_head_noun(words);
+        let is_custom = frame.inventory == Some(Inventory::Custom);
+        if words.vocabulary.has_unlinked_light_verbs && !is_custom {
+            clause.merge_light_verb(words);
+        }
+        if words.vocabulary.has_prenominal_relatives && !is_custom {
+            clause.add_head_noun(words);
         }
         let is_numbered = clause.arguments.iter().any(|one| role::is_numbered(&one.role));
         (clause.agent, clause.patient) = if is_numbered { clause.by_number(words) } else { clause.by_position(words) };
@@ -194,7 +195,7 @@ impl<'s> Clause<'s> {
             return words.lemma(noun).into();
         }
         let apart = self.arguments.iter().filter(|one| one.role == role::PARTICLE).map(|one| one.span.start);
-        let particles = (predicate + 1..span.end).chain(apart).filter(|_| words.is_english);
+        let particles = (predicate + 1..span.end).chain(apart).filter(|_| words.vocabulary.has_particles);
         particles.fold(words.lemma(*predicate).into(), |verb, at| format_compact!("{verb} {}", words.lower(at)))
     }
 }

@@ -1,7 +1,7 @@
 //! The members of "Ann, Bob and the others". Where "and" may join something smaller, the phrase stays whole.
 
-use super::vocabulary::Class;
 use super::words::{Part, Span, Words, before};
+use crate::language::Class;
 
 impl Words<'_> {
     /// The members of a noun phrase. One that is no coordination is its own only member.
@@ -10,10 +10,10 @@ impl Words<'_> {
         let is_title = self.tag(before(inner.start)) == "``" && self.tag(span.end - 1) == "''";
         let is_joint =
             is_title || self.lower(before(inner.start)) == "between" || !span.clone().any(|at| self.joins(at));
-        let members = match self.is_english {
+        let members = match self.vocabulary.is_head_final {
             _ if is_joint => None,
-            true => self.english_members(inner),
-            false => self.chinese_members(inner),
+            true => self.head_final_members(inner),
+            false => self.head_initial_members(inner),
         };
         members.unwrap_or_else(|| vec![span.clone()])
     }
@@ -23,7 +23,7 @@ impl Words<'_> {
         is_conjunction && self.is(at, Class::Conjunction)
     }
 
-    fn english_members(&self, span: Span) -> Option<Vec<Span>> {
+    fn head_initial_members(&self, span: Span) -> Option<Vec<Span>> {
         let mut start = span.start + usize::from(matches!(self.lower(span.start), "both" | "either" | "neither"));
         let mut members: Vec<Span> = Vec::new();
         loop {
@@ -118,7 +118,7 @@ impl Words<'_> {
     }
 
     /// What stands before the last 的 modifies all members.
-    fn chinese_members(&self, span: Span) -> Option<Vec<Span>> {
+    fn head_final_members(&self, span: Span) -> Option<Vec<Span>> {
         let mut start = span.clone().rfind(|&at| self.part(at) == Part::Possessive).map_or(span.start, |at| at + 1);
         let end = (start..span.end).find(|&at| self.tag(at) == "ETC" || self.tag(at) == "LC").unwrap_or(span.end);
         let mut members = Vec::new();

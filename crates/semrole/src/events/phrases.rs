@@ -1,20 +1,19 @@
 //! Noun phrases, by their tags: where one ends, and the name or noun that it stands for.
 
-use super::vocabulary::Class;
 use super::words::{Part, Span, Words, before};
-use crate::language::REACH;
+use crate::language::{Class, REACH};
 
 impl Words<'_> {
-    /// The span without the prepositions and marks that lead it, unless it has nothing else.
+    /// The span without the prepositions and punctuation that lead it, unless it has nothing else.
     pub fn object(&self, span: &Span) -> Span {
         let leads = |at: usize| {
-            matches!(self.part(at), Part::Preposition | Part::Mark | Part::Conjunction)
+            matches!(self.part(at), Part::Preposition | Part::Punctuation | Part::Conjunction)
                 || self.part(at) == Part::Verb && self.lower(at) == "including"
         };
         span.clone().find(|&at| !leads(at)).unwrap_or(span.start)..span.end
     }
 
-    /// Whether the word at `at` goes on an English noun phrase that begins at `start`.
+    /// Whether the word at `at` goes on a head-initial noun phrase that begins at `start`.
     fn goes_on(&self, start: usize, at: usize) -> bool {
         let (last, next) = (self.part(before(at)), self.part(at + 1));
         let is_after_noun = at > start && last.is_nominal();
@@ -33,8 +32,8 @@ impl Words<'_> {
             Part::Verb => !is_after_noun && is_before_noun && matches!(self.tag(at), "VBN" | "VBG" | "VBD"),
             _ if self.is(at, Class::NameLink) => last == Part::Name && next == Part::Name,
             Part::Preposition => !is_after_noun && self.is(at, Class::Degree) && is_before_noun,
-            Part::Conjunction | Part::Mark if at > start && last == Part::Adjective => is_before_noun,
-            Part::Mark => self.tag(at) == "``" && !is_after_noun,
+            Part::Conjunction | Part::Punctuation if at > start && last == Part::Adjective => is_before_noun,
+            Part::Punctuation => self.tag(at) == "``" && !is_after_noun,
             _ => false,
         }
     }
@@ -58,10 +57,10 @@ impl Words<'_> {
     /// The whole name, or the noun without its preposition, determiner and quantity.
     pub fn entity(&self, span: &Span) -> Span {
         let inner = self.object(span);
-        if self.is_english { self.english_entity(inner) } else { self.chinese_entity(inner) }
+        if self.vocabulary.is_head_final { self.head_final_entity(inner) } else { self.head_initial_entity(inner) }
     }
 
-    fn english_entity(&self, mut span: Span) -> Span {
+    fn head_initial_entity(&self, mut span: Span) -> Span {
         let mut phrase = self.base_phrase(span.start, span.end);
         loop {
             let (last, link) = (before(phrase.end), self.lower(phrase.end));
@@ -137,12 +136,10 @@ impl Words<'_> {
         start..end
     }
 
-    /// Chinese puts the noun last. A name runs on through the nouns after it: 北京大学.
-    fn chinese_entity(&self, span: Span) -> Span {
+    /// The noun comes last. A name runs on through the nouns after it: 北京大学.
+    fn head_final_entity(&self, span: Span) -> Span {
         let is_head = |&at: &usize| self.part(at).is_nominal() || self.part(at) == Part::Pronoun;
         let Some(head) = span.clone().rfind(is_head) else { return span };
-        let is_body =
-            ["公司", "大学", "大學", "银行", "銀行", "集团", "集團", "政府", "部", "局", "院", "会", "會", "队", "党"];
         let run = (span.start..head).rev().take_while(|&at| self.part(at).is_nominal());
         let start = match self.part(head) {
             _ if self.tag(head) == "NT" => run.take_while(|&at| self.tag(at) == "NT").last(),
@@ -153,7 +150,7 @@ impl Words<'_> {
                 Some(head - 1)
             }
             Part::Name => run.take_while(|&at| self.part(at) == Part::Name).last(),
-            _ if is_body.iter().any(|ending| self.lower(head).ends_with(ending)) => {
+            _ if self.vocabulary.body_endings.split_whitespace().any(|ending| self.lower(head).ends_with(ending)) => {
                 // What is counted is no name: 一家北京公司.
                 let is_company =
                     self.lower(head).chars().count() == 2 && !self.lower(head).ends_with(['部', '会', '會']);
@@ -167,7 +164,7 @@ impl Words<'_> {
 
     /// Whether a noun phrase says that there is none: "nobody", "to no country", "neither Ann nor Bob", 没有人.
     pub fn is_negative(&self, span: &Span) -> bool {
-        let is_lead = |&at: &usize| matches!(self.part(at), Part::Preposition | Part::Mark);
+        let is_lead = |&at: &usize| matches!(self.part(at), Part::Preposition | Part::Punctuation);
         let first = span.clone().find(|at| !is_lead(at)).unwrap_or(span.start);
         let next = self.lower(first + 1);
         match self.lower(first) {
@@ -175,7 +172,7 @@ impl Words<'_> {
             "no" => !matches!(next, "fewer" | "less" | "more" | "doubt" | "later" | "."),
             "nothing" | "none" | "nobody" => !matches!(next, "but" | "other" | "except" | "less" | "short"),
             "not" => matches!(next, "one" | "a"),
-            _ if self.is_english => self.is(first, Class::Negative),
+            _ if !self.vocabulary.has_negative_existential => self.is(first, Class::Negative),
             _ => {
                 self.is(first, Class::Negative) || self.denies_existence(first) || self.denies_existence(before(first))
             }

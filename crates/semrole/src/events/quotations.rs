@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use super::assembly::{Reading, Speaker};
-use super::vocabulary::Class;
+use super::assembly::{Analysis, Speaker};
 use super::words::{Part, Words};
 use super::{Event, Participant};
 use crate::Sentence;
+use crate::language::Class;
 
 /// A quotation that is still open after so many sentences lacks its closing mark.
 const MOST_SENTENCES: usize = 40;
@@ -39,27 +39,27 @@ impl Finder {
         };
         let mut ready = if self.last.as_ref().is_some_and(follows) { Vec::new() } else { self.end() };
         let words = Words::of(&sentence);
-        let reading = Reading::of(&words);
-        self.held.extend(reading.events(&sentence));
+        let analysis = Analysis::of(&words);
+        self.held.extend(analysis.events(&sentence));
         let mut spoke = None;
         for at in 0..words.count() {
             match opens(&words, at, self.open.is_some()) {
                 // Each paragraph of a long quotation opens it again.
                 Some(true) if at == 0 && self.open.is_some() => {}
                 Some(true) => {
-                    let speaker = reading.speakers().filter(|one| one.word < at && one.may_say(at + 1)).last();
+                    let speaker = analysis.speakers().filter(|one| one.word < at && one.may_say(at + 1)).last();
                     self.open = Some(Quotation {
                         start: sentence.bytes_of(&(at..at + 1)).start,
                         sentences: 0,
-                        speaker: speaker.map(|one| reading.source(one.argument)).or_else(|| spoke.clone()),
+                        speaker: speaker.map(|one| analysis.source(one.argument)).or_else(|| spoke.clone()),
                         earlier: self.last_speaker.clone().filter(|_| at == 0),
                     });
                 }
-                Some(false) => spoke = self.close(&words, &reading, at).or(spoke),
+                Some(false) => spoke = self.close(&words, &analysis, at).or(spoke),
                 None => {}
             }
         }
-        let main = || reading.speakers().find(|one| one.is_main).map(|one| reading.source(one.argument));
+        let main = || analysis.speakers().find(|one| one.is_main).map(|one| analysis.source(one.argument));
         self.last_speaker = spoke.or_else(main);
         self.open.iter_mut().for_each(|open| open.sentences += 1);
         self.open.take_if(|open| open.sentences > MOST_SENTENCES);
@@ -76,12 +76,13 @@ impl Finder {
     }
 
     /// Ends the quotation at the mark `at`, makes its speaker the source of its events, and gives that speaker.
-    fn close(&mut self, words: &Words, reading: &Reading, at: usize) -> Option<Participant> {
+    fn close(&mut self, words: &Words, analysis: &Analysis, at: usize) -> Option<Participant> {
         let Quotation { start, sentences, speaker, earlier } = self.open.take()?;
         // Without a mark of its own at the end, it is a title or a phrase within the writer's sentence.
-        let is_utterance = sentences > 0 || at > 0 && words.part(at - 1) == Part::Mark || at + 2 >= words.count();
+        let is_utterance =
+            sentences > 0 || at > 0 && words.part(at - 1) == Part::Punctuation || at + 2 >= words.count();
         let is_after = |one: &Speaker| one.word > at && one.may_say(at.saturating_sub(2));
-        let later = || reading.speakers().find(is_after).map(|one| reading.source(one.argument));
+        let later = || analysis.speakers().find(is_after).map(|one| analysis.source(one.argument));
         let speaker =
             speaker.or_else(later).or(earlier.filter(|_| at + 2 >= words.count())).filter(|_| is_utterance)?;
         let inside = start..words.sentence.bytes_of(&(at..at + 1)).start;

@@ -1,10 +1,9 @@
 //! Who says or believes a thing, within one sentence.
 
 use super::clause::Clause;
-use super::vocabulary::Class;
 use super::words::{Part, Span, Words, before};
 use crate::Argument;
-use crate::language::REACH;
+use crate::language::{Class, REACH};
 use crate::sentence::role;
 
 impl Clause<'_> {
@@ -55,15 +54,15 @@ impl Authority {
 pub fn authority(words: &Words) -> Option<Authority> {
     let is_marker = |&at: &usize| match words.lower(at) {
         "according" => words.lower(at + 1) == "to",
-        "据" | "據" | "根据" | "根據" => at == 0 || words.part(before(at)) == Part::Mark,
+        "据" | "據" | "根据" | "根據" => at == 0 || words.part(before(at)) == Part::Punctuation,
         _ => false,
     };
     let marker = (0..words.count()).find(is_marker)?;
-    let start = marker + 1 + usize::from(words.is_english);
+    let start = marker + words.vocabulary.source_marker_words;
     let pause = (start..words.count()).find(|&at| words.is(at, Class::Comma)).unwrap_or(words.count());
-    let end = match words.is_english {
-        true => words.with_attachments(&words.base_phrase(start, pause), pause),
-        false => (start..pause).find(|&at| words.is(at, Class::Speech) || words.lower(at) == "消息")?,
+    let end = match words.vocabulary.closes_source {
+        false => words.with_attachments(&words.base_phrase(start, pause), pause),
+        true => (start..pause).find(|&at| words.is(at, Class::Speech) || words.lower(at) == "消息")?,
     };
     // "According to plan" names nobody.
     let is_source = start < end && !matches!(words.lower(start), "plan" | "schedule" | "their" | "its" | "size");

@@ -9,15 +9,19 @@ use crate::sentence::role;
 
 /// An apposition has no verb, and shows no tense.
 pub fn of_apposition(words: &Words, Apposition { name, description }: &Apposition) -> [String; 3] {
-    [words.plain(name), if words.is_english { "be" } else { "是" }.into(), words.plain(description)]
+    [words.plain(name), words.vocabulary.copula.into(), words.plain(description)]
 }
 
 /// The triple of the clause at `at`, whose arguments have these spans. It needs a subject and something more.
 pub fn of_clause(words: &Words, clauses: &[Clause], at: usize, spans: &[Span]) -> Option<[String; 3]> {
-    if words.is_english { english(words, clauses, at, spans) } else { chinese(words, &clauses[at], spans) }
+    match words.vocabulary.orders_triples_by_role {
+        true => by_role(words, &clauses[at], spans),
+        false => by_position(words, clauses, at, spans),
+    }
 }
 
-fn english(words: &Words, clauses: &[Clause], at: usize, spans: &[Span]) -> Option<[String; 3]> {
+/// The subject is what stands before the verb, also in a passive.
+fn by_position(words: &Words, clauses: &[Clause], at: usize, spans: &[Span]) -> Option<[String; 3]> {
     let clause = &clauses[at];
     let (all, verb) = (&clause.arguments, &clause.predicate);
     let subject = subject(words, clause)?;
@@ -112,13 +116,13 @@ fn without_asides(words: &Words, span: &Span) -> Span {
     span.start..if is_aside { end } else { span.end }
 }
 
-/// Chinese has agent, verb and patient in that order, wherever 被 and 把 put them.
-fn chinese(words: &Words, clause: &Clause, spans: &[Span]) -> Option<[String; 3]> {
+/// Agent, verb and patient in that order, wherever 被 and 把 put them.
+fn by_role(words: &Words, clause: &Clause, spans: &[Span]) -> Option<[String; 3]> {
     let (all, verb) = (&clause.arguments, &clause.predicate);
     let subject = clause.agent.or(clause.patient)?;
     let rest = (0..all.len()).filter(|&place| place != subject && is_participant(&all[place]));
     let object = clause.patient.filter(|&patient| patient != subject).into_iter().chain(rest).next()?;
-    // Modals and verbs such as 想 belong to the relation, as in English.
+    // Modals and verbs such as 想 belong to the relation.
     let is_operator = |&at: &usize| {
         let is_free = !all.iter().any(|one| is_participant(one) && one.span.contains(&at));
         is_free && !words.denies_existence(at) && matches!(words.tag(at), "VV" | "AD")
@@ -142,5 +146,5 @@ fn joined(words: &Words, spans: &[Span]) -> String {
             _ => runs.push(span.clone()),
         }
     }
-    runs.iter().map(|run| words.plain(run)).collect::<Vec<_>>().join(if words.is_english { " " } else { "" })
+    runs.iter().map(|run| words.plain(run)).collect::<Vec<_>>().join(words.separator)
 }

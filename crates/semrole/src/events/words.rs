@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use compact_str::CompactString;
 
-use super::vocabulary::{Class, Classes};
+use crate::language::{Class, Classes, EventVocabulary};
 use crate::lexicon::Lexicon;
 use crate::{Language, Offset, Sentence, Token};
 
@@ -30,7 +30,7 @@ pub enum Part {
     /// "who", "which" and the like.
     Relative,
     Hyphen,
-    Mark,
+    Punctuation,
     Other,
 }
 
@@ -51,7 +51,7 @@ impl Part {
             "POS" | "DEG" | "DEC" => Part::Possessive,
             "WP" | "WDT" | "WRB" => Part::Relative,
             "HYPH" => Part::Hyphen,
-            "," | "." | ":" | "``" | "''" | "-LRB-" | "-RRB-" | "NFP" | "PU" | "PUNCT" => Part::Mark,
+            "," | "." | ":" | "``" | "''" | "-LRB-" | "-RRB-" | "NFP" | "PU" | "PUNCT" => Part::Punctuation,
             _ => Part::Other,
         }
     }
@@ -72,7 +72,9 @@ struct Word {
 /// Any position may be asked about. One outside the sentence, `usize::MAX` too, has an empty word.
 pub struct Words<'s> {
     pub sentence: &'s Sentence,
-    pub is_english: bool,
+    pub vocabulary: &'static EventVocabulary,
+    /// What stands between two words.
+    pub separator: &'static str,
     words: Vec<Word>,
 }
 
@@ -88,7 +90,8 @@ impl<'s> Words<'s> {
             Word { classes: Classes::of(if part == Part::Verb { &lemma } else { &lower }), lower, lemma, part, chars }
         };
         let words = sentence.tokens.iter().zip(sentence.token_chars()).enumerate().map(word).collect();
-        Words { sentence, is_english: language == Language::English, words }
+        let profile = language.profile();
+        Words { sentence, vocabulary: &profile.events, separator: if profile.has_spaces { " " } else { "" }, words }
     }
 
     pub fn count(&self) -> usize {

@@ -1,22 +1,10 @@
-//! The formats, each with its name, its extensions, and its reader or writer.
+//! The formats, each with its name and its extensions.
 
 use std::fmt;
 use std::path::Path;
 use std::str::FromStr;
 
-use super::columns::{conll, conll2009, conllu, props};
 use super::io::files;
-use super::markup::Markup;
-use super::options::ReadOptions;
-use super::parse::Advance;
-use super::records::Records;
-use super::results::arguments::{self, Arguments};
-use super::results::{allennlp, html, pretty};
-use super::standoff::{brat, label_studio};
-use super::trees::{penn, pointers, treebank};
-use super::writer::Render;
-use super::xml::frame_files;
-use super::{json, markup, records, tables, text};
 use crate::{Error, Result};
 
 /// A format that [`Reader`](super::Reader) reads.
@@ -107,52 +95,50 @@ pub enum OutputFormat {
     LabelStudioConfig,
 }
 
-/// A format, its name, its extensions, and how to make its reader or writer.
-struct Row<Format, Code: ?Sized>(Format, &'static str, &'static [&'static str], fn() -> Box<Code>);
+/// A format, its name and its extensions.
+struct Row<Format>(Format, &'static str, &'static [&'static str]);
 
-const INPUTS: &[Row<InputFormat, dyn Advance>] = &[
-    Row(InputFormat::Text, "text", &["txt"], || Box::<text::Text>::default()),
-    Row(InputFormat::Lines, "lines", &[], || Box::<text::Lines>::default()),
-    Row(InputFormat::Jsonl, "jsonl", JSON_EXTENSIONS, || Box::<Records<json::JsonRows<false>>>::default()),
-    Row(InputFormat::Csv, "csv", &["csv", "tsv", "tab"], || Box::<Records<records::delimited::Delimited>>::default()),
-    Row(InputFormat::Parquet, "parquet", &["parquet", "pq"], || Box::<Records<records::parquet::Parquet>>::default()),
-    Row(InputFormat::Markdown, "markdown", &["md", "markdown"], || Box::new(Markup::new(markup::markdown::visible))),
-    Row(InputFormat::Html, "html", &["html", "htm", "xhtml"], || Box::new(Markup::of_html())),
-    Row(InputFormat::Subtitles, "subtitles", &["srt", "vtt"], || Box::new(Markup::new(markup::subtitles::visible))),
-    Row(InputFormat::Tokens, "tokens", &["tok", "tokens"], || Box::<text::Tokens>::default()),
-    Row(InputFormat::Trees, "trees", TREE_EXTENSIONS, || Box::<treebank::Trees>::default()),
-    Row(InputFormat::Conll, "conll", &["conll", "conll2012", "skel"], || Box::<conll::Columns>::default()),
-    Row(InputFormat::Conllu, "conllu", &["conllu", "conllup"], || Box::<conllu::Conllu>::default()),
-    Row(InputFormat::Conll2009, "conll2009", &["conll2009", "conll09"], || Box::<conll2009::Conll2009>::default()),
-    Row(InputFormat::Frames, "frames", &["xml"], || Box::<frame_files::Examples>::default()),
-    Row(InputFormat::FrameNet, "framenet", &["xml"], || Box::<frame_files::Examples>::default()),
-    Row(InputFormat::Pointers, "pointers", &["prop"], || Box::<pointers::Pointers>::default()),
-    Row(InputFormat::Brat, "brat", &["ann"], || Box::<brat::Brat>::default()),
-    Row(InputFormat::LabelStudio, "label-studio", JSON_EXTENSIONS, || Box::<Records<json::JsonRows<true>>>::default()),
+const INPUTS: &[Row<InputFormat>] = &[
+    Row(InputFormat::Text, "text", &["txt"]),
+    Row(InputFormat::Lines, "lines", &[]),
+    Row(InputFormat::Jsonl, "jsonl", JSON_EXTENSIONS),
+    Row(InputFormat::Csv, "csv", &["csv", "tsv", "tab"]),
+    Row(InputFormat::Parquet, "parquet", &["parquet", "pq"]),
+    Row(InputFormat::Markdown, "markdown", &["md", "markdown"]),
+    Row(InputFormat::Html, "html", &["html", "htm", "xhtml"]),
+    Row(InputFormat::Subtitles, "subtitles", &["srt", "vtt"]),
+    Row(InputFormat::Tokens, "tokens", &["tok", "tokens"]),
+    Row(InputFormat::Trees, "trees", TREE_EXTENSIONS),
+    Row(InputFormat::Conll, "conll", &["conll", "conll2012", "skel"]),
+    Row(InputFormat::Conllu, "conllu", &["conllu", "conllup"]),
+    Row(InputFormat::Conll2009, "conll2009", &["conll2009", "conll09"]),
+    Row(InputFormat::Frames, "frames", &["xml"]),
+    Row(InputFormat::FrameNet, "framenet", &["xml"]),
+    Row(InputFormat::Pointers, "pointers", &["prop"]),
+    Row(InputFormat::Brat, "brat", &["ann"]),
+    Row(InputFormat::LabelStudio, "label-studio", JSON_EXTENSIONS),
 ];
 
-const OUTPUTS: &[Row<OutputFormat, dyn Render>] = &[
-    Row(OutputFormat::Pretty, "pretty", &["txt"], || Box::<pretty::Pretty>::default()),
-    Row(OutputFormat::Json, "json", &["json", "jsonl", "ndjson"], || Box::<json::Json>::default()),
-    Row(OutputFormat::Documents, "documents", &[], || Box::<json::DocumentLines>::default()),
-    Row(OutputFormat::Props, "props", &["props"], || Box::<props::Props>::default()),
-    Row(OutputFormat::Conll, "conll", &["conll"], || Box::<conll::Release>::default()),
-    Row(OutputFormat::Conll2012, "conll2012", &["conll2012"], || Box::<conll::Conll2012>::default()),
-    Row(OutputFormat::Tokens, "tokens", &["tok", "tokens"], || Box::<text::Tokens>::default()),
-    Row(OutputFormat::Trees, "trees", TREE_EXTENSIONS, || Box::new(penn::Bracketed)),
-    Row(OutputFormat::Conllu, "conllu", &["conllu"], || Box::new(conllu::Rows::plain())),
-    Row(OutputFormat::ConlluPlus, "conllup", &["conllup"], || Box::new(conllu::Rows::plus())),
-    Row(OutputFormat::Conll2009, "conll2009", &["conll2009", "conll09"], || Box::<conll2009::Conll2009>::default()),
-    Row(OutputFormat::Csv, "csv", &["csv"], || Box::new(Arguments(tables::Delimited::new(',', arguments::columns())))),
-    Row(OutputFormat::Tsv, "tsv", &["tsv"], || Box::new(Arguments(tables::Delimited::new('\t', arguments::columns())))),
-    Row(OutputFormat::Parquet, "parquet", &["parquet", "pq"], || {
-        Box::new(Arguments(tables::Parquet::new(arguments::columns())))
-    }),
-    Row(OutputFormat::AllenNlp, "allennlp", &[], || Box::new(allennlp::AllenNlp)),
-    Row(OutputFormat::Html, "html", &["html", "htm"], || Box::<html::Html>::default()),
-    Row(OutputFormat::Brat, "brat", &[], || Box::<brat::Folder>::default()),
-    Row(OutputFormat::LabelStudio, "label-studio", &[], || Box::<label_studio::Tasks>::default()),
-    Row(OutputFormat::LabelStudioConfig, "label-studio-config", &[], || Box::<label_studio::Configuration>::default()),
+const OUTPUTS: &[Row<OutputFormat>] = &[
+    Row(OutputFormat::Pretty, "pretty", &["txt"]),
+    Row(OutputFormat::Json, "json", &["json", "jsonl", "ndjson"]),
+    Row(OutputFormat::Documents, "documents", &[]),
+    Row(OutputFormat::Props, "props", &["props"]),
+    Row(OutputFormat::Conll, "conll", &["conll"]),
+    Row(OutputFormat::Conll2012, "conll2012", &["conll2012"]),
+    Row(OutputFormat::Tokens, "tokens", &["tok", "tokens"]),
+    Row(OutputFormat::Trees, "trees", TREE_EXTENSIONS),
+    Row(OutputFormat::Conllu, "conllu", &["conllu"]),
+    Row(OutputFormat::ConlluPlus, "conllup", &["conllup"]),
+    Row(OutputFormat::Conll2009, "conll2009", &["conll2009", "conll09"]),
+    Row(OutputFormat::Csv, "csv", &["csv"]),
+    Row(OutputFormat::Tsv, "tsv", &["tsv"]),
+    Row(OutputFormat::Parquet, "parquet", &["parquet", "pq"]),
+    Row(OutputFormat::AllenNlp, "allennlp", &[]),
+    Row(OutputFormat::Html, "html", &["html", "htm"]),
+    Row(OutputFormat::Brat, "brat", &[]),
+    Row(OutputFormat::LabelStudio, "label-studio", &[]),
+    Row(OutputFormat::LabelStudioConfig, "label-studio-config", &[]),
 ];
 
 const JSON_EXTENSIONS: &[&str] = &["jsonl", "ndjson", "json"];
@@ -174,11 +160,6 @@ impl InputFormat {
     pub(super) fn has_fields(self) -> bool {
         matches!(self, Self::Jsonl | Self::Csv | Self::Parquet | Self::LabelStudio)
     }
-
-    /// Whether a file is no document itself, but holds any number of them.
-    pub(super) fn has_records(self, options: &ReadOptions) -> bool {
-        self.has_fields() || options.line_documents && matches!(self, Self::Lines | Self::Tokens)
-    }
 }
 
 impl OutputFormat {
@@ -195,7 +176,7 @@ impl OutputFormat {
 
 /// Gives a format enum what its table knows.
 macro_rules! from_table {
-    ($format:ty, $code:ty, $table:expr) => {
+    ($format:ty, $table:expr) => {
         impl $format {
             /// Every format.
             pub fn all() -> impl Iterator<Item = Self> {
@@ -219,16 +200,11 @@ macro_rules! from_table {
                 Self::of_extension(extension.rsplit('_').next()?)
             }
 
-            /// A new reader or writer of the format.
-            pub(super) fn code(self) -> Box<$code> {
-                self.row().3()
-            }
-
             fn of_extension(extension: &str) -> Option<Self> {
                 Self::all().find(|format| format.extensions().contains(&extension))
             }
 
-            fn row(self) -> &'static Row<Self, $code> {
+            fn row(self) -> &'static Row<Self> {
                 $table.iter().find(|row| row.0 == self).expect("every format has a row")
             }
         }
@@ -254,5 +230,5 @@ macro_rules! from_table {
     };
 }
 
-from_table!(InputFormat, dyn Advance, INPUTS);
-from_table!(OutputFormat, dyn Render, OUTPUTS);
+from_table!(InputFormat, INPUTS);
+from_table!(OutputFormat, OUTPUTS);

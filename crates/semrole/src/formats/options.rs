@@ -80,6 +80,11 @@ impl ReadOptions {
         self.fallback.is_annotated()
     }
 
+    /// Whether a file of this format is no document itself, but holds any number of them.
+    pub(super) fn has_records(&self, format: InputFormat) -> bool {
+        format.has_fields() || self.line_documents && matches!(format, InputFormat::Lines | InputFormat::Tokens)
+    }
+
     pub(super) fn id_name(&self) -> &str {
         self.id_column.as_deref().unwrap_or("id")
     }

@@ -13,7 +13,7 @@ use super::options::ReadOptions;
 use super::parse::Advance;
 use super::standoff::brat;
 use super::tree_files::TreeFiles;
-use super::{folders, recognition};
+use super::{dispatch, folders, recognition};
 use crate::{Document, Error, Given, Result, Sentence, Setting};
 
 enum Source {
@@ -106,7 +106,7 @@ impl Reader {
         named.chain(self.texts.iter().map(PathBuf::as_path)).chain(self.documents.tree_files.paths())
     }
 
-    /// The bytes taken so far from files and standard input, before unpacking.
+    /// The bytes taken so far from files and standard input, before decompression.
     pub fn bytes_read(&self) -> u64 {
         self.bytes_read.load(Ordering::Relaxed)
     }
@@ -151,7 +151,7 @@ impl Reader {
                 Err(error) => self.documents.fault(error),
                 Ok(false) => {
                     // A file that gave no sentence is a document too, so that later ones keep their numbers.
-                    if !format.has_records(&self.documents.options) {
+                    if !self.documents.options.has_records(*format) {
                         self.documents.current();
                     }
                     self.documents.end();
@@ -193,7 +193,7 @@ impl Reader {
                 Setting::Format
             )));
         }
-        Ok((input, format, format.code()))
+        Ok((input, format, dispatch::reader(format)))
     }
 }
 

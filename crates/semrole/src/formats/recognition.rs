@@ -2,6 +2,7 @@
 
 use std::io::Cursor;
 
+use super::dispatch;
 use super::documents::Documents;
 use super::format::InputFormat::{self, Conll, Conll2009, Conllu, Csv, Html, Jsonl, Parquet, Subtitles, Trees};
 use super::io::input::Input;
@@ -53,7 +54,7 @@ fn corpus_format(start: &str) -> Option<InputFormat> {
     let formats: &[_] = if first.starts_with('(') { &[Trees] } else { &[Conll, Conllu, Conll2009] };
     formats.iter().copied().find(|&format| {
         let mut input = Input::new(String::new(), Box::new(Cursor::new(start.to_owned())));
-        let (mut parser, mut documents) = (format.code(), Documents::default());
+        let (mut parser, mut documents) = (dispatch::reader(format), Documents::default());
         let outcomes = std::iter::repeat_with(|| parser.advance(&mut input, &mut documents));
         let tried = outcomes.take(TRIED).take_while(|outcome| !matches!(outcome, Ok(false))).count();
         documents.end();

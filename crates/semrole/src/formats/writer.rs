@@ -1,9 +1,11 @@
 //! Sentences to bytes.
 
-use std::io::{self, Write};
+use std::io::Write;
 
+use super::dispatch;
 use super::format::OutputFormat;
 use super::io::output::OutputFolder;
+use super::render::{Render, Style, unwritable};
 use super::results::events::Events;
 use super::standoff::brat;
 use crate::events::Filter;
@@ -12,41 +14,6 @@ use crate::{Document, Error, Result, Sentence};
 const BUFFER_BYTES: usize = 64 << 10;
 const MAX_CELLS: usize = 20_000_000;
 const MAX_SPAN_BYTES: usize = 64 << 20;
-
-/// The writer of one format.
-pub(super) trait Render: Send {
-    /// Appends a sentence, or on an error nothing.
-    fn sentence(&mut self, sentence: &Sentence, style: Style, out: &mut String) -> Result<()>;
-
-    /// Adds a role to those that annotators can choose from.
-    fn offer_role(&mut self, _role: &str) {}
-
-    /// Appends what follows the sentences of a document, or of a part of one.
-    fn end_part(&mut self, _part: &Document, _out: &mut String) {}
-
-    /// Appends what it has held back, where a reader may be waiting for it.
-    fn flush(&mut self, _out: &mut String) {}
-
-    /// Appends what follows the last sentence.
-    fn end(&mut self, _out: &mut String) {}
-
-    /// Writes what is left after that, which need not be text.
-    fn finish(&mut self, _out: &mut dyn Write) -> io::Result<()> {
-        Ok(())
-    }
-
-    /// What the format could not hold.
-    fn warning(&self) -> Option<String> {
-        None
-    }
-}
-
-/// The choices that a [`Writer`] passes on to its format.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Style {
-    pub constituents: bool,
-    pub has_many_files: bool,
-}
 
 /// Writes sentences in one format. It has its own buffer, so end with [`Writer::finish`].
 pub struct Writer<W> {
@@ -67,7 +34,7 @@ impl<W: Write> Writer<W> {
         use OutputFormat::{AllenNlp, Brat, Conll, Conll2009, Conll2012, Conllu, LabelStudio, Props};
         let is_table = matches!(format, AllenNlp | Conll | Conll2009 | Conll2012 | Props);
         let is_columns = is_table || matches!(format, Conllu | Brat | LabelStudio);
-        let (name, format) = ("output".into(), format.code());
+        let (name, format) = ("output".into(), dispatch::writer(format));
         Writer { out, name, format, is_table, is_columns, style: Style::default(), buffer: String::new() }
     }
 
@@ -166,18 +133,5 @@ impl<W: Write> Writer<W> {
         self.drain()?;
         self.format.finish(&mut self.out).and_then(|()| self.out.flush()).map_err(Error::io(&self.name))?;
         Ok(self.out)
-    }
-}
-
-pub(super) fn unwritable(sentence: &Sentence, reason: &str) -> Error {
-    Error::Data(format!("cannot write {}: {reason}", sentence.name()))
-}
-
-/// Appends text with `_` for each character that any reader might take for the end of a cell.
-pub(super) fn push_cell(out: &mut String, text: &str) {
-    if text.bytes().all(|byte| byte.is_ascii_graphic()) {
-        out.push_str(text);
-    } else {
-        out.extend(text.chars().map(|c| if c.is_whitespace() || c.is_control() { '_' } else { c }));
     }
 }

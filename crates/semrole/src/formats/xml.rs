@@ -2,6 +2,6 @@
 
 pub mod frame_files;
 mod framenet;
-mod lexicon;
+pub mod rolesets;
 pub mod roots;
 mod tags;

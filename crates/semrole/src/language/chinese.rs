@@ -4,6 +4,7 @@ mod category;
 mod control;
 mod cues;
 mod dictionary;
+mod events;
 mod heads;
 mod negation;
 mod relations;
@@ -16,7 +17,9 @@ mod voice;
 pub use dictionary::Dictionary;
 pub use unmarked::add_unmarked_arguments;
 
+use super::is_han;
 use super::profile::Profile;
+use super::script::{Script, Scripts};
 use crate::lexicon::WordClass;
 
 pub static PROFILE: Profile = Profile {
@@ -24,6 +27,8 @@ pub static PROFILE: Profile = Profile {
     name: "Chinese",
     recipe: "default-zh",
     is_built_in: segmenter::has_segmenter,
+    script: Script::Han,
+    claims: |text| !text.is_ascii() && text.contains(is_han) && Scripts::of(text).is_chinese(),
     has_spaces: false,
 
     split: splitter::split,
@@ -47,6 +52,7 @@ pub static PROFILE: Profile = Profile {
     is_place_cue: cues::is_place_cue,
     is_negator: negation::is_negator,
     has_unmarked_negation: |_, _| false,
+    events: events::VOCABULARY,
 };
 
 /// Stative verbs (`VA`), which translate as adjectives, are verbs.

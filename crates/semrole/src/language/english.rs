@@ -4,6 +4,7 @@ mod abbreviations;
 mod attachment;
 mod category;
 mod cues;
+mod events;
 mod heads;
 mod irregular;
 mod lemmatizer;
@@ -18,6 +19,7 @@ pub use splitter::{is_common_word, is_known_word, train_splitter};
 
 use super::Voice;
 use super::profile::Profile;
+use super::script::Script;
 use super::text::listed;
 use crate::lexicon::WordClass;
 
@@ -26,6 +28,8 @@ pub static PROFILE: Profile = Profile {
     name: "English",
     recipe: "default",
     is_built_in: || true,
+    script: Script::Latin,
+    claims: |_| false,
     has_spaces: true,
 
     split: splitter::split,
@@ -49,6 +53,7 @@ pub static PROFILE: Profile = Profile {
     is_place_cue: cues::is_place_cue,
     is_negator: negation::is_negator,
     has_unmarked_negation: negation::is_unmarked,
+    events: events::VOCABULARY,
 };
 
 fn word_class(tag: &str) -> Option<WordClass> {

@@ -1,13 +1,15 @@
 //! Which language a sentence is in, with its document as context.
 //!
-//! Script tells Chinese from English. For Latin text an identifier is needed, but it is slow beside the labeler, unsure
-//! on a few words, and takes technical English for Latin or French. So it is asked only where the words raise doubt.
+//! Each language but English claims its own text. For the rest an identifier is needed, but it is slow beside the
+//! labeler, unsure on a few words, and takes technical English for Latin or French. So it is asked only where the words
+//! raise doubt.
 
 mod signs;
 
 use whatlang::{Detector, Lang};
 
-use super::{Language, Scripts};
+use super::Language;
+use super::script::{Script, Scripts};
 use crate::Sentence;
 use signs::{Signs, is_plainly_english, words};
 
@@ -60,13 +62,13 @@ impl Context {
 
 /// What a sentence is clearly in, or else the signs that leave it in doubt.
 fn look(sentence: &Sentence) -> Result<Found, Signs> {
-    if !sentence.text.is_ascii() {
-        let scripts = Scripts::of(&sentence.plain_text());
-        if scripts.is_foreign() {
-            return Ok(Found::OtherScript);
-        } else if scripts.language() != Language::English {
-            return Ok(Found::Known(scripts.language()));
-        }
+    let is_ascii = sentence.text.is_ascii();
+    let text = if is_ascii { sentence.text.as_str().into() } else { sentence.plain_text() };
+    let language = Language::of_text(&text);
+    if !is_ascii && language.profile().script != Script::Other && Scripts::of(&text).is_foreign() {
+        return Ok(Found::OtherScript);
+    } else if language != Language::English {
+        return Ok(Found::Known(language));
     }
     let signs = (!is_plainly_english(sentence)).then(|| Signs::of(sentence));
     signs.filter(|signs| signs.lead() > -CLEAR).map_or(Ok(ENGLISH), Err)

@@ -23,9 +23,9 @@ pub struct LineEnd {
     pub others_full: usize,
     /// How many come before a lower-case letter.
     pub others_lower: usize,
-    /// How many come after a sentence's final mark.
+    /// How many come after a sentence's final punctuation.
     pub others_stopped: usize,
-    /// Whether any line nearby has such a mark.
+    /// Whether any line nearby has such punctuation.
     pub has_stops: bool,
 }
 
@@ -36,7 +36,7 @@ struct Line<'t> {
     first_word: usize,
 }
 
-/// The line breaks in a paragraph of `text`. `is_stop` tells the language's final marks.
+/// The line breaks in a paragraph of `text`. `is_stop` tells the language's final punctuation.
 pub fn line_ends(text: &str, paragraph: Range<usize>, is_stop: fn(char) -> bool) -> Vec<LineEnd> {
     if memchr::memchr2(b'\n', b'\r', text[paragraph.clone()].as_bytes()).is_none() {
         return Vec::new();

@@ -20,7 +20,7 @@ const LONGEST_SPAN: usize = 2048;
 const LONGEST_ENTITY: usize = 32;
 
 /// A piece of markup.
-pub struct Mark {
+pub struct Markup {
     bytes: Range<usize>,
     /// What a reader sees of it.
     shown: CompactString,
@@ -28,15 +28,15 @@ pub struct Mark {
     closes: bool,
 }
 
-impl Mark {
+impl Markup {
     fn hidden(bytes: Range<usize>, closes: bool) -> Self {
-        Mark { bytes, shown: CompactString::default(), closes }
+        Markup { bytes, shown: CompactString::default(), closes }
     }
 }
 
 /// The markup in a text, in order.
-pub fn marks(text: &str) -> Vec<Mark> {
-    let mut marks: Vec<Mark> = Vec::new();
+pub fn find(text: &str) -> Vec<Markup> {
+    let mut pieces: Vec<Markup> = Vec::new();
     // The ends of the links and emphases that are open, innermost last.
     let mut closers: Vec<Range<usize>> = Vec::new();
     let mut at = 0;
@@ -45,43 +45,43 @@ pub fn marks(text: &str) -> Vec<Mark> {
         while closers.pop_if(|closer| closer.start < at).is_some() {}
         let limit = closers.last().map_or(text.len(), |closer| closer.start);
         let found = match text.as_bytes()[at] {
-            _ if limit == at => closers.pop().map(|closer| Mark::hidden(closer, true)),
+            _ if limit == at => closers.pop().map(|closer| Markup::hidden(closer, true)),
             b'<' | b'&' | b'\x1b' => single(text, at),
             b']' => None,
-            mark => {
+            byte => {
                 let within = &text[..text.floor_char_boundary(limit.min(at + LONGEST_SPAN))];
-                let pair = if mark == b'[' { link(within, at) } else { emphasis(within, at) };
+                let pair = if byte == b'[' { link(within, at) } else { emphasis(within, at) };
                 pair.map(|(opener, closer)| {
                     closers.push(closer);
-                    let follows_link = mark == b'['
+                    let follows_link = byte == b'['
                         && text[..at].ends_with(')')
-                        && marks.last().is_some_and(|last| last.bytes.end == at);
-                    Mark { shown: if follows_link { " " } else { "" }.into(), ..Mark::hidden(opener, false) }
+                        && pieces.last().is_some_and(|last| last.bytes.end == at);
+                    Markup { shown: if follows_link { " " } else { "" }.into(), ..Markup::hidden(opener, false) }
                 })
             }
         };
         let is_delimiter = b"*_~`".contains(&text.as_bytes()[at]);
         at = found.as_ref().map_or_else(|| if is_delimiter { run_end(text, at) } else { at + 1 }, |it| it.bytes.end);
-        marks.extend(found);
+        pieces.extend(found);
     }
-    marks
+    pieces
 }
 
 /// Whether a token is a tag or a colour code, and nothing else.
 pub fn is_markup(word: &str) -> bool {
     word.starts_with(['<', '&', '\x1b'])
-        && single(word, 0).is_some_and(|mark| mark.bytes.end == word.len() && mark.shown.trim().is_empty())
+        && single(word, 0).is_some_and(|piece| piece.bytes.end == word.len() && piece.shown.trim().is_empty())
 }
 
 /// The markup at `at` that needs no partner.
-fn single(text: &str, at: usize) -> Option<Mark> {
+fn single(text: &str, at: usize) -> Option<Markup> {
     let rest = &text[at..];
     let (length, shown, closes) = match rest.as_bytes()[0] {
         b'<' => tag(&text[..at], rest).map(|(length, shown, closes)| (length, shown.into(), closes))?,
         b'&' => entity(rest).map(|(length, shown)| (length, shown, true))?,
         _ => escape(rest).map(|length| (length, "".into(), is_reset(&rest[..length])))?,
     };
-    Some(Mark { bytes: at..at + length, shown, closes })
+    Some(Markup { bytes: at..at + length, shown, closes })
 }
 
 fn tag(before: &str, text: &str) -> Option<(usize, &'static str, bool)> {
@@ -162,7 +162,7 @@ fn is_reset(escape: &str) -> bool {
     matches!(&escape[1..], "[m" | "[0m" | "[00m" | "[22m" | "[39m" | "[49m" | "[K" | "(B")
 }
 
-/// The two marks of `[text](target)` or `![text](target)`.
+/// The two delimiters of `[text](target)` or `![text](target)`.
 fn link(text: &str, at: usize) -> Option<(Range<usize>, Range<usize>)> {
     let middle = at + 1 + text[at + 1..].find(['[', ']'])?;
     let target = text[middle..].strip_prefix("](")?;
@@ -179,25 +179,26 @@ fn link(text: &str, at: usize) -> Option<(Range<usize>, Range<usize>)> {
         .then(|| (at - usize::from(is_image)..at + 1, middle..middle + length + "]()".len()))
 }
 
-/// The two marks of `*text*`, `__text__`, `~~text~~` or `` `text` ``.
+/// The two delimiters of `*text*`, `__text__`, `~~text~~` or `` `text` ``.
 fn emphasis(text: &str, at: usize) -> Option<(Range<usize>, Range<usize>)> {
     let opener = at..run_end(text, at);
-    let mark = &text[opener.clone()];
+    let delimiter = &text[opener.clone()];
     let is_word = |c: char| c.is_ascii_alphanumeric();
     let (before, after) = (|run: &Range<usize>| &text[..run.start], |run: &Range<usize>| &text[run.end..]);
-    // As in 2*3 and snake_case, these marks are text inside a word.
-    let is_timid = mark.len() == 1 || mark.starts_with('_');
+    // As in 2*3 and snake_case, these delimiters are text inside a word.
+    let is_timid = delimiter.len() == 1 || delimiter.starts_with('_');
     let opens =
         after(&opener).starts_with(|c: char| !c.is_whitespace()) && !(is_timid && before(&opener).ends_with(is_word));
-    if mark.len() > 3 || mark == "~" || !opens {
+    if delimiter.len() > 3 || delimiter == "~" || !opens {
         return None;
     }
-    let runs = memchr::memchr_iter(mark.as_bytes()[0], after(&opener).as_bytes()).map(|start| opener.end + start);
+    let runs = memchr::memchr_iter(delimiter.as_bytes()[0], after(&opener).as_bytes()).map(|start| opener.end + start);
     let closer = runs
-        .filter(|&start| text.as_bytes()[start - 1] != mark.as_bytes()[0])
+        .filter(|&start| text.as_bytes()[start - 1] != delimiter.as_bytes()[0])
         .map(|start| start..run_end(text, start))
         .find(|run| {
-            run.len() == mark.len() && !(is_timid && after(run).starts_with(is_word) && before(run).ends_with(is_word))
+            run.len() == delimiter.len()
+                && !(is_timid && after(run).starts_with(is_word) && before(run).ends_with(is_word))
         })?;
     let inside = &text[opener.end..closer.start];
     let hides_letters =
@@ -213,10 +214,10 @@ fn leaves_paragraph(text: &str) -> bool {
     text.split(|c: char| !c.is_whitespace()).any(|gap| gap.len() > 1 && line_breaks(gap) > 1)
 }
 
-/// The text without its marks.
-pub fn visible(text: &str, marks: &[Mark]) -> Visible {
+/// The text without its markup.
+pub fn visible(text: &str, pieces: &[Markup]) -> Visible {
     let (mut visible, mut at) = (Visible::default(), 0);
-    for Mark { bytes, shown, .. } in marks {
+    for Markup { bytes, shown, .. } in pieces {
         visible.keep(text, at..bytes.start);
         visible.replace(bytes.clone(), shown);
         at = bytes.end;
@@ -225,24 +226,25 @@ pub fn visible(text: &str, marks: &[Mark]) -> Visible {
     visible
 }
 
-/// Adds each mark that lies within no word as a token of its own, since plain text loses no character.
-pub fn add_tokens(sentences: &mut Vec<Vec<Token>>, marks: Vec<Mark>) {
-    let token = |mark: Mark| Token { bytes: mark.bytes, plain: Some("".into()), ..Token::default() };
-    let mut marks = marks.into_iter().peekable();
+/// Adds each piece of markup that lies within no word as a token of its own, since plain text loses no character.
+pub fn add_tokens(sentences: &mut Vec<Vec<Token>>, pieces: Vec<Markup>) {
+    let token = |piece: Markup| Token { bytes: piece.bytes, plain: Some("".into()), ..Token::default() };
+    let mut pieces = pieces.into_iter().peekable();
     if sentences.is_empty() {
         sentences.push(Vec::new());
     }
     for number in 0..sentences.len() {
         let mut tokens = Vec::new();
         for word in std::mem::take(&mut sentences[number]) {
-            while let Some(mark) = marks.next_if(|mark| mark.bytes.start < word.bytes.end) {
-                tokens.extend((mark.bytes.end <= word.bytes.start).then(|| token(mark)));
+            while let Some(piece) = pieces.next_if(|piece| piece.bytes.start < word.bytes.end) {
+                tokens.extend((piece.bytes.end <= word.bytes.start).then(|| token(piece)));
             }
             tokens.push(word);
         }
         let next = sentences.get(number + 1).map(|next| next[0].bytes.start);
-        while let Some(mark) = marks.next_if(|mark| next.is_none_or(|next| mark.closes && mark.bytes.end <= next)) {
-            tokens.push(token(mark));
+        while let Some(piece) = pieces.next_if(|piece| next.is_none_or(|next| piece.closes && piece.bytes.end <= next))
+        {
+            tokens.push(token(piece));
         }
         sentences[number] = tokens;
     }

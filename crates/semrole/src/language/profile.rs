@@ -5,6 +5,8 @@ use std::ops::Range;
 use compact_str::CompactString;
 use semrole_tree::Tree;
 
+use super::event_vocabulary::EventVocabulary;
+use super::script::Script;
 use super::{Dependency, Voice};
 use crate::lexicon::{Lexicon, WordClass};
 use crate::{Frame, Sentence};
@@ -23,6 +25,9 @@ pub struct Profile {
     pub recipe: &'static str,
     /// Whether this build has its tokenizer and its model.
     pub is_built_in: fn() -> bool,
+    pub script: Script,
+    /// Whether a text is in this language. The default language gets the text that none claims.
+    pub claims: fn(&str) -> bool,
     /// Whether spaces part its words, so that a hyphen at the end of a line may break one.
     pub has_spaces: bool,
 
@@ -56,4 +61,5 @@ pub struct Profile {
     pub is_negator: fn(&Sentence, Range<usize>) -> bool,
     /// Whether a word that fills no role negates the frame.
     pub has_unmarked_negation: fn(&Sentence, &Frame) -> bool,
+    pub events: EventVocabulary,
 }

@@ -9,6 +9,14 @@ use super::Language;
 /// Fewer letters of another script are symbols or faces, not words.
 const FEWEST_FOREIGN: usize = 3;
 
+/// What a language is written in.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Script {
+    Latin,
+    Han,
+    Other,
+}
+
 /// How much of each script a text has.
 #[derive(Default)]
 pub struct Scripts {
@@ -27,7 +35,7 @@ pub struct Scripts {
     english: usize,
     /// What the Han characters past the first few of each run add to `chinese`.
     long_runs: usize,
-    /// Whether it has a Chinese mark, pronoun or particle, as no name has.
+    /// Whether it has Chinese punctuation, a pronoun or a particle, as no name has.
     has_chinese_grammar: bool,
 }
 
@@ -71,23 +79,16 @@ impl Scripts {
         }
     }
 
-    pub fn language(&self) -> Language {
+    /// Whether its Han characters outweigh its Latin words.
+    pub fn is_chinese(&self) -> bool {
         // Among English words, a name counts as one word however long it is.
         let names = if self.plain_words > 0 && !self.has_chinese_grammar { self.long_runs } else { 0 };
-        if self.han > 0 && (self.latin == 0 || self.chinese - names >= self.english) {
-            Language::Chinese
-        } else {
-            Language::English
-        }
+        self.han > 0 && (self.latin == 0 || self.chinese - names >= self.english)
     }
 
-    /// The language of what is clearly a sentence of its own, and no name or term within one of the other language.
-    fn sure_language(&self) -> Option<Language> {
-        let is_sure = match self.language() {
-            Language::Chinese => self.chinese_stops > 0 || self.han >= 4,
-            _ => self.looks_english(),
-        };
-        is_sure.then(|| self.language())
+    /// Whether it is clearly a sentence of its own, and no name or term within one in the other script.
+    fn stands_alone(&self) -> bool {
+        if self.is_chinese() { self.chinese_stops > 0 || self.han >= 4 } else { self.looks_english() }
     }
 
     /// Whether most of it is in neither script. Han characters count half, since Japanese has many.
@@ -98,9 +99,10 @@ impl Scripts {
 
     /// Whether a model of this language would find something of its own here.
     pub fn could_be(&self, language: Language) -> bool {
-        match language {
-            Language::Chinese => self.han > 0 && (self.has_chinese_grammar || !self.looks_english()),
-            _ => self.looks_english() && !self.has_chinese_grammar,
+        match language.profile().script {
+            Script::Han => self.han > 0 && (self.has_chinese_grammar || !self.looks_english()),
+            Script::Latin => self.looks_english() && !self.has_chinese_grammar,
+            Script::Other => self.other >= FEWEST_FOREIGN,
         }
     }
 
@@ -109,17 +111,18 @@ impl Scripts {
     }
 }
 
-/// Cuts a paragraph of `text` where a line or a sentence in the other language begins.
+/// Cuts a paragraph of `text` where a line or a sentence in another language begins.
 pub fn runs(text: &str, paragraph: Range<usize>) -> Vec<(Language, Range<usize>)> {
     let all = &text[paragraph.clone()];
     if all.is_ascii() || !all.contains(is_han) {
-        return vec![(Language::English, paragraph)];
+        return vec![(Language::of_text(all), paragraph)];
     }
     let mut runs: Vec<(Language, Range<usize>)> = Vec::new();
     // What is in doubt goes with the next piece that is not.
     let (mut start, mut piece) = (paragraph.start, paragraph.start);
     for end in piece_ends(all).map(|end| paragraph.start + end) {
-        if let Some(language) = Scripts::of(&text[piece..end]).sure_language() {
+        if Scripts::of(&text[piece..end]).stands_alone() {
+            let language = Language::of_text(&text[piece..end]);
             match runs.last_mut() {
                 Some((last, run)) if *last == language => run.end = end,
                 _ => runs.push((language, start..end)),
@@ -130,12 +133,12 @@ pub fn runs(text: &str, paragraph: Range<usize>) -> Vec<(Language, Range<usize>)
     }
     match runs.last_mut() {
         Some((_, run)) => run.end = paragraph.end,
-        None => runs.push((Scripts::of(all).language(), paragraph)),
+        None => runs.push((Language::of_text(all), paragraph)),
     }
     runs
 }
 
-/// Where a capital, a Han character or a mark follows a line break or a stop, and the end.
+/// Where a capital, a Han character or punctuation follows a line break or a stop, and the end.
 fn piece_ends(text: &str) -> impl Iterator<Item = usize> {
     let (mut has_ended, mut before) = (false, ' ');
     let ends = text.char_indices().filter(move |&(_, c)| {

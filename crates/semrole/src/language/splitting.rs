@@ -153,14 +153,14 @@ fn first_stretch(text: &str, is_whole: bool, cut: impl Fn(&str) -> Cuts) -> Opti
 
 /// Cuts what a reader would see of plain text, and gives its markup tokens of its own.
 fn without_markup(text: &str, cut: impl Fn(&str) -> Cuts) -> Cuts {
-    let marks = markup::marks(text);
-    if marks.is_empty() {
+    let pieces = markup::find(text);
+    if pieces.is_empty() {
         return cut(text);
     }
-    let visible = markup::visible(text, &marks);
+    let visible = markup::visible(text, &pieces);
     let mut cuts = cut(&visible.text);
     cuts.iter_mut().for_each(|tokens| visible.place(tokens, 0, text));
-    markup::add_tokens(&mut cuts, marks);
+    markup::add_tokens(&mut cuts, pieces);
     cuts
 }
 

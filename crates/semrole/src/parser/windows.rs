@@ -18,7 +18,7 @@ pub struct Window {
 /// Windows of at most `size` pieces whose cores cover the sentence. A core has up to half of its window.
 pub fn of(sentence: &Sentence, pieces: &Pieces, size: usize) -> Vec<Window> {
     let starts = pieces.starts();
-    // Room is measured between first pieces, and must leave enough for the longest word and the sentence's marks.
+    // Room is measured between first pieces, and must leave enough for the longest word and the special tokens.
     let longest = starts.windows(2).map(|pair| pair[1] - pair[0]).max().unwrap_or(0);
     let room = size.saturating_sub(longest + pieces.ids().len() - (starts[starts.len() - 1] - starts[0]));
     let widen = |core: Range<usize>| {

@@ -64,7 +64,7 @@ pub enum Value {
 
 impl Value {
     /// The value that this JSON stands for.
-    pub fn from_json(json: &RawValue) -> Self {
+    pub(crate) fn from_json(json: &RawValue) -> Self {
         let json = json.get();
         match json.as_bytes()[0] {
             b'n' => Value::Null,
@@ -87,7 +87,7 @@ impl Value {
     }
 
     /// The value as JSON holds it. Dates and times are strings in ISO 8601.
-    pub fn as_json(&self) -> impl Serialize + '_ {
+    pub(crate) fn as_json(&self) -> impl Serialize + '_ {
         AsJson(self)
     }
 }

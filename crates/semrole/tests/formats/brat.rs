@@ -95,6 +95,25 @@ fn a_text_that_nobody_annotated_is_not_trained_on() {
 }
 
 #[test]
+fn each_document_gets_its_own_files_even_under_one_name() {
+    let parent = tempfile::tempdir().unwrap();
+    let path = parent.path().join("out");
+    let folder = OutputFolder::create(&path).unwrap();
+    let mut writer = Writer::of_brat(std::io::sink(), &folder);
+    for sentence in read("Ann left .\nBob came .\n", InputFormat::Tokens) {
+        writer.write_document(&mut sentence.into()).unwrap();
+    }
+    writer.finish().unwrap();
+    folder.commit().unwrap();
+
+    let files = fs::read_dir(&path).unwrap().map(|entry| entry.unwrap().path());
+    let files = files.filter(|file| file.extension().is_some_and(|extension| extension == "txt"));
+    let mut texts: Vec<_> = files.map(|file| fs::read_to_string(file).unwrap()).collect();
+    texts.sort();
+    assert_eq!(texts, ["Ann left .\n\n", "Bob came .\n\n"]);
+}
+
+#[test]
 fn a_folder_is_written_with_its_settings_and_read_back() {
     let parent = tempfile::tempdir().unwrap();
     let (path, sentences) = (parent.path().join("out"), read(&RELEASE.replace("shop", "../shop"), InputFormat::Conll));

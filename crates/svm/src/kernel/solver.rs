@@ -25,7 +25,8 @@ use self::variables::{Extremes, Variables};
 use self::working_set::WorkingSet;
 use super::index::Prepared;
 use super::matrix::Matrix;
-use super::{Kernel, Machine, Parameters, Report};
+use super::parameters::{Parameters, Report};
+use super::{Kernel, Machine};
 
 /// The violators that join the working set in each round.
 const NEW: usize = 32;

@@ -5,6 +5,7 @@
 //! nodes that can match it ([`walk`]), and the sums are then handed to the members in which those nodes occur.
 
 mod dag;
+mod lanes;
 mod number;
 mod own;
 mod partial;
@@ -17,7 +18,8 @@ use std::ops::Range;
 
 use semrole_tree::Tree;
 
-use self::dag::{Dag, LANES};
+use self::dag::Dag;
+use self::lanes::LANES;
 use self::number::{Number, Wide};
 pub(super) use self::shape::Shape;
 pub(super) use self::subsequences::MAX_LENGTH as MAX_SUBSEQUENCE;

@@ -3,7 +3,7 @@
 
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::Record;
+use super::record::Record;
 use super::syntax::{Leaves, MAX_ITEMS, excerpt, read_tree};
 use crate::kernel::{Example, SparseVector};
 

@@ -5,12 +5,12 @@
 
 use std::fmt::Write as _;
 use std::io::{self, Write};
-use std::str::FromStr;
 
 use rayon::prelude::*;
 
+use super::fields::{field, finite, number};
 use super::settings::{self, Version};
-use super::syntax::{Leaves, excerpt};
+use super::syntax::Leaves;
 use super::writer::{is_word, write_example};
 use super::{KernelType, Number, ReadError, Reader, Record};
 use crate::kernel::{Example, Machine, Model, TreeKind};
@@ -126,28 +126,6 @@ impl ModelFile {
         write_example(&mut text, example, if is_bare { Leaves::Bare } else { Leaves::Bracketed })?;
         Ok(text + " \n")
     }
-}
-
-/// The value on the next line, which ends at a comment.
-pub(super) fn field<T>(
-    reader: &mut Reader,
-    name: &str,
-    parse: impl FnOnce(&str) -> Result<T, String>,
-) -> Result<T, ReadError> {
-    let line = reader.next_line()?.ok_or_else(|| reader.error(format!("{name} is missing; is the file cut off?")))?;
-    parse(line.split('#').next().unwrap_or_default().trim())
-        .map_err(|problem| reader.error(format!("{name}: {problem}")))
-}
-
-pub(super) fn number<T: FromStr>(text: &str) -> Result<T, String> {
-    text.parse()
-        .map_err(|_| format!("`{}` is not a valid number; the model is damaged, so train it again", excerpt(text)))
-}
-
-pub(super) fn finite(text: &str) -> Result<f64, String> {
-    Some(number::<f64>(text)?)
-        .filter(|value| value.is_finite())
-        .ok_or_else(|| format!("`{text}` is not finite; train again"))
 }
 
 fn add_weights(machines: &mut [Machine], index: u32, text: &str) -> Result<(), String> {

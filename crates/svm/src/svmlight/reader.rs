@@ -5,8 +5,8 @@ use std::io;
 use rayon::prelude::*;
 
 use super::kelp;
+use super::record::Record;
 use super::syntax::{Leaves, read_line};
-use crate::kernel::Example;
 
 /// The text that is parsed at once. Memory that the last batch has freed is several times cheaper than new memory.
 const BYTES_PER_THREAD: usize = 64 << 10;
@@ -23,28 +23,6 @@ pub struct ReadError {
     pub line: usize,
     /// What is wrong, and what to do.
     pub problem: String,
-}
-
-/// One line of a data file.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Record {
-    /// The line, counted from 1.
-    pub line: usize,
-    /// The first field: a number or the name of a class.
-    pub label: String,
-    /// The number after `qid:`, or 0. Ranking compares the examples of one query.
-    pub query: u64,
-    /// The number after `cost:`, or 1: the example's factor on C.
-    pub cost: f64,
-    /// The rest.
-    pub example: Example,
-}
-
-impl Record {
-    pub(super) fn new(line: usize, label: &str) -> Self {
-        Self { line, label: label.into(), query: 0, cost: 1.0, example: Example::default() }
-    }
 }
 
 /// Reads a data file or a model file, in one pass.

@@ -2,7 +2,7 @@
 
 use std::fmt::{Display, Write};
 
-use super::model_file::{field, finite, number};
+use super::fields::{field, finite, number};
 use super::syntax::excerpt;
 use super::{Code, KernelType, Number, ReadError, Reader};
 use crate::kernel::{Combination, Kernel, Pairing, TreeKind};

@@ -3,7 +3,7 @@
 use memchr::{memchr, memchr_iter};
 use semrole_tree::{Builder, Tree};
 
-use super::Record;
+use super::record::Record;
 use crate::kernel::SparseVector;
 
 /// The most nodes in one tree, leaves included. A kernel can take time quadratic in them.

@@ -2,8 +2,8 @@
 
 use super::FEATURES;
 use crate::events::clause::{Clause, is_participant};
-use crate::events::vocabulary::Class;
 use crate::events::words::{Part, Words, before};
+use crate::language::Class;
 use crate::scoring::id::Id;
 
 /// The words on each side of the verb that count wherever they stand.

@@ -3,8 +3,8 @@
 use std::cmp::Reverse;
 use std::ops::Range;
 
+use crate::formats::render::unwritable;
 use crate::formats::trees::penn::push_escaped;
-use crate::formats::writer::unwritable;
 use crate::sentence::role::{self, PARTICLE, PREDICATE};
 use crate::{Argument, Result, Sentence};
 

@@ -2,7 +2,7 @@
 
 use super::brackets::RoleColumns;
 use super::lemma_of;
-use crate::formats::writer::{Render, Style, push_cell};
+use crate::formats::render::{Render, Style, push_cell};
 use crate::{Result, Sentence};
 
 /// Writes `props`.

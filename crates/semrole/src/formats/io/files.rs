@@ -9,8 +9,8 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use flate2::read::MultiGzDecoder;
 use liblzma::read::XzDecoder;
 
-/// A compressed file may unpack to this much, plus [`MAX_RATIO`] times its own size.
-const UNPACKED_ALLOWANCE: u64 = 1 << 30;
+/// A compressed file may decompress to this much, plus [`MAX_RATIO`] times its own size.
+const DECOMPRESSED_ALLOWANCE: u64 = 1 << 30;
 const MAX_RATIO: u64 = 200;
 
 pub fn extension(path: &Path) -> Option<String> {
@@ -25,17 +25,17 @@ pub fn inner_extension(path: &Path) -> Option<String> {
     }
 }
 
-/// Opens a file and unpacks it if its name says so. The bytes taken from the disk are added to `count`.
+/// Opens a file and decompresses it if its name says so. The bytes taken from the disk are added to `count`.
 pub fn open(path: &Path, count: Arc<AtomicU64>) -> io::Result<Box<dyn Read + Send>> {
     let file = File::open(path)?;
     if matches!(inner_extension(path).as_deref(), Some("tar" | "tgz" | "zip")) {
         return Err(io::Error::other("this is an archive; unpack it and name the folder"));
     }
-    let left = UNPACKED_ALLOWANCE.saturating_add(file.metadata()?.len().saturating_mul(MAX_RATIO));
+    let left = DECOMPRESSED_ALLOWANCE.saturating_add(file.metadata()?.len().saturating_mul(MAX_RATIO));
     let file = Counted { inner: file, count };
     Ok(match extension(path).as_deref() {
-        Some("gz") => Box::new(Unpacked { inner: MultiGzDecoder::new(file), left }),
-        Some("xz") => Box::new(Unpacked { inner: XzDecoder::new_multi_decoder(file), left }),
+        Some("gz") => Box::new(Decompressed { inner: MultiGzDecoder::new(file), left }),
+        Some("xz") => Box::new(Decompressed { inner: XzDecoder::new_multi_decoder(file), left }),
         _ => Box::new(file),
     })
 }
@@ -53,12 +53,12 @@ impl<R: Read> Read for Counted<R> {
     }
 }
 
-struct Unpacked<R> {
+struct Decompressed<R> {
     inner: R,
     left: u64,
 }
 
-impl<R: Read> Read for Unpacked<R> {
+impl<R: Read> Read for Decompressed<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let size = self.inner.read(buffer).map_err(|cause| {
             io::Error::new(cause.kind(), format!("cannot unpack it ({cause}); it is damaged, cut off or misnamed"))

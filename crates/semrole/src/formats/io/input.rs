@@ -291,7 +291,7 @@ impl Input {
         damage.first().map_or(Ok(text), |bad| Err(self.give_up(bad.line, self.encoding_problem())))
     }
 
-    /// The input as a file that can be read in any order. A pipe or a packed file is copied to a temporary one.
+    /// The input as a file that can be read in any order. A pipe or a compressed file is copied to a temporary one.
     pub fn seekable(&mut self) -> Result<File> {
         let is_plain = |path: &&Path| path.is_file() && files::extension(path) == files::inner_extension(path);
         let file = match self.path.as_deref().filter(is_plain) {

@@ -7,7 +7,8 @@ use super::encoding::Encoding;
 use super::input::Input;
 use crate::Result;
 
-/// The lines of a file without their endings, unpacked, decoded and limited as a [`Reader`](crate::formats::Reader)'s.
+/// The lines of a file without their endings, decompressed, decoded and limited as a
+/// [`Reader`](crate::formats::Reader)'s.
 pub struct TextLines(Input);
 
 impl TextLines {

@@ -4,8 +4,9 @@ use std::ops::Range;
 
 use serde::{Serialize, Serializer};
 
+use crate::formats::provenance::provenance;
+use crate::formats::render::{Render, Style};
 use crate::formats::results::cells::rounded;
-use crate::formats::writer::{Render, Style};
 use crate::sentence::json;
 use crate::{Argument, Document, DocumentId, Error, Frame, Inventory, Origin, Result, Sentence};
 
@@ -17,17 +18,9 @@ pub struct Json {
 }
 
 #[derive(Serialize)]
-struct SentenceView<'s, Meta, Tokens, Phrases, Frames> {
-    doc: &'s DocumentId,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    file: Option<&'s str>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    meta: Option<Meta>,
-    sentence: usize,
-    start: usize,
-    end: usize,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    start_byte: Option<usize>,
+struct SentenceView<'s, Provenance, Tokens, Phrases, Frames> {
+    #[serde(flatten)]
+    provenance: Provenance,
     text: &'s str,
     tokens: Tokens,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -122,13 +115,7 @@ impl Render for Json {
             Array(phrases.map(|node| PhraseView { label: node.label(), tokens: [node.span().start, node.span().end] }))
         });
         let view = SentenceView {
-            doc: &sentence.document,
-            file: sentence.origin.file.as_deref(),
-            meta: (!sentence.origin.meta.is_empty()).then(|| sentence.origin.meta_as_json()),
-            sentence: sentence.number,
-            start: sentence.start.chars,
-            start_byte: Some(sentence.start.bytes).filter(|&bytes| bytes != sentence.start.chars),
-            end: sentence.start.after(&sentence.text).chars,
+            provenance: provenance(sentence, Some(sentence.start.after(&sentence.text).chars)),
             text: &sentence.text,
             tokens: Array(tokens),
             constituents,

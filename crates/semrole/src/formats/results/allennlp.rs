@@ -3,7 +3,7 @@
 use compact_str::{CompactString, format_compact};
 use serde::Serialize;
 
-use crate::formats::writer::{Render, Style};
+use crate::formats::render::{Render, Style};
 use crate::sentence::{carry_to_light_verbs, json, role};
 use crate::{Frame, Result, Sentence};
 

@@ -4,8 +4,8 @@ use std::io::{self, Write};
 use std::ops::Range;
 
 use super::cells::{context, document, integer, probability, text};
+use crate::formats::render::{Render, Style};
 use crate::formats::tables::{Column, Table};
-use crate::formats::writer::{Render, Style};
 use crate::{Argument, Inventory, Result, Sentence, Value};
 
 /// Writes `csv`, `tsv` and `parquet`.

@@ -8,8 +8,8 @@ use std::ops::Range;
 use semrole_tree::Tree;
 
 use super::pretty::{source, steers};
+use crate::formats::render::{Render, Style};
 use crate::formats::trees::penn;
-use crate::formats::writer::{Render, Style};
 use crate::sentence::role;
 use crate::{Argument, Frame, Result, Sentence};
 

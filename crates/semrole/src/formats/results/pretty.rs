@@ -10,7 +10,7 @@
 use std::fmt::Write;
 use std::iter::repeat_n;
 
-use crate::formats::writer::{Render, Style};
+use crate::formats::render::{Render, Style};
 use crate::{Argument, DocumentId, Frame, Origin, Result, Sentence, Value};
 
 /// Longer role descriptions are cut to this many characters.

@@ -4,7 +4,7 @@ use super::push_stretch;
 use crate::formats::documents::Documents;
 use crate::formats::io::input::Input;
 use crate::formats::parse::{Advance, MAX_TOKENS, check_length};
-use crate::formats::writer::{Render, Style, push_cell};
+use crate::formats::render::{Render, Style, push_cell};
 use crate::language::{self, MAX_SENTENCE_BYTES, Splitter, is_blank};
 use crate::{Offset, Result, Sentence, Token};
 

@@ -6,7 +6,7 @@ use compact_str::CompactString;
 use semrole_tree::{Builder, Node, Tree};
 
 use crate::formats::parse::check_length;
-use crate::formats::writer::{Render, Style, push_cell, unwritable};
+use crate::formats::render::{Render, Style, push_cell, unwritable};
 use crate::sentence::ROOT;
 use crate::{Result, Sentence};
 

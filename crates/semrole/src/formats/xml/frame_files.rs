@@ -9,67 +9,26 @@ use std::sync::Arc;
 use std::vec;
 
 use super::framenet;
+use super::rolesets::{Example, FrameFile, Part, Roleset};
 use super::roots::{self, FRAMESET, known_root};
 use super::tags::{Tag, Xml, single_spaced};
 use crate::formats::documents::Documents;
-use crate::formats::folders::list;
-use crate::formats::format::InputFormat;
 use crate::formats::io::encoding::Encoding;
 use crate::formats::io::input::Input;
-use crate::formats::options::ReadOptions;
 use crate::formats::parse::Parse;
 use crate::lexicon::{RoleDefinition, WordClass};
 use crate::sentence::role;
 use crate::{DocumentId, Inventory, Result, Sentence};
 
-/// One frame file.
-pub struct FrameFile {
-    /// The file's name without its extension.
-    pub name: String,
-    pub inventory: Inventory,
-    pub rolesets: Vec<Roleset>,
-}
-
-#[derive(Default)]
-pub struct Roleset {
-    pub id: String,
-    pub gloss: String,
-    /// Without PropBank's prepositions, adverbs and idioms, which its corpora give no frames.
-    pub aliases: Vec<(WordClass, String)>,
-    pub roles: Vec<RoleDefinition>,
-    examples: Vec<Example>,
-}
-
-#[derive(Default)]
-struct Example {
-    text: String,
-    /// The predicate and the arguments.
-    parts: Vec<Part>,
-}
-
-struct Part {
-    /// `V` for the predicate.
-    role: String,
-    /// The predicate's token positions, or an argument's first and last. Empty if they are missing or not numbers.
-    positions: Vec<usize>,
-    text: String,
-}
-
-/// Reads the PropBank or FrameNet frames under a folder, in the order of their files' names.
-pub fn read_folder(folder: &Path) -> impl Iterator<Item = Result<FrameFile>> {
-    // The published archives have other XML beside the folder of frames.
-    let inner = ["frames", "frame"].map(|name| folder.join(name)).into_iter().find(|inner| inner.is_dir());
-    let read = |path: &Path| {
-        let mut input = Input::open(path, Encoding::default(), Arc::default())?;
-        let xml = Xml::read(&mut input)?;
-        match known_root(&xml)?.as_str() {
-            FRAMESET => FrameFile::read(&xml).map(Some),
-            roots::FRAME => framenet::frame(&xml).map(Some),
-            _ => Ok(None),
-        }
-    };
-    let paths = list(inner.as_deref().unwrap_or(folder), &ReadOptions::default().format(InputFormat::Frames));
-    paths.files.into_iter().filter_map(move |path| path.and_then(|path| read(&path)).transpose())
+/// Reads a file of PropBank or FrameNet, unless it is one of those that define no frames.
+pub fn read(path: &Path) -> Result<Option<FrameFile>> {
+    let mut input = Input::open(path, Encoding::default(), Arc::default())?;
+    let xml = Xml::read(&mut input)?;
+    match known_root(&xml)?.as_str() {
+        FRAMESET => FrameFile::read(&xml).map(Some),
+        roots::FRAME => framenet::frame(&xml).map(Some),
+        _ => Ok(None),
+    }
 }
 
 /// Reads `frames` and `framenet`. Of PropBank's versions, only 3.4 has the offsets that make an example usable.

@@ -4,7 +4,7 @@ mod annotation;
 
 pub use annotation::sentences;
 
-use super::frame_files::{FrameFile, Roleset};
+use super::rolesets::{FrameFile, Roleset};
 use super::roots::FRAME;
 use super::tags::{Tag, Xml, single_spaced};
 use crate::language::is_particle;

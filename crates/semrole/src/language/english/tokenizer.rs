@@ -95,7 +95,7 @@ fn cut(shape: &[u8], after: &str, mut emit: impl FnMut(Range<usize>)) {
         let rest = &shape[start..];
         let before = if start == 0 { b' ' } else { shape[start - 1] };
         let length = if !is_alphanumeric(rest[0]) {
-            marks(before, rest)
+            punctuation(before, rest)
         } else if let Some(length) = url(rest).or_else(|| address(rest)) {
             length
         } else {
@@ -267,8 +267,8 @@ fn clitic_start(word: &[u8]) -> Option<usize> {
     Some(word.len() - length)
 }
 
-/// A token that begins with a mark. `before` is the byte on its left.
-fn marks(before: u8, shape: &[u8]) -> usize {
+/// A token that begins with punctuation. `before` is the byte on its left.
+fn punctuation(before: u8, shape: &[u8]) -> usize {
     if let Some(length) = emoticon(shape) {
         return length;
     }

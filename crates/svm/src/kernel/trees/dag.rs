@@ -15,15 +15,10 @@ use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
+use super::lanes::{ABSENT, Cell, LANES};
 use super::subtrees::Subtrees;
 use crate::kernel::TreeKind;
 use crate::kernel::aligned::Aligned;
-
-pub(super) const LANES: usize = 8;
-/// In place of a child that is a leaf, where fragments do not enter leaves, and of one that does not exist.
-pub(super) const ABSENT: u32 = u32::MAX;
-
-pub(super) type Cell = [u32; LANES];
 
 #[derive(Clone, Default)]
 pub(super) struct Group {

@@ -8,9 +8,9 @@ use std::array::from_fn;
 
 use multiversion::multiversion;
 
-use super::dag::{Cell, Dag, Group, LANES};
+use super::dag::{Dag, Group};
+use super::lanes::{Block, Cell, LANES, Lookup};
 use super::number::Number;
-use super::walk::{Block, Lookup};
 use crate::kernel::TreeKernel;
 use crate::kernel::aligned::Aligned;
 

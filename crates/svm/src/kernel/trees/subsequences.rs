@@ -7,7 +7,8 @@ use std::array::from_fn;
 
 use multiversion::multiversion;
 
-use super::dag::{ABSENT, Cell, Dag, LANES};
+use super::dag::Dag;
+use super::lanes::{ABSENT, Cell, LANES};
 use super::number::Number;
 use super::shape::Shape;
 

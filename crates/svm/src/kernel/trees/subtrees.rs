@@ -5,7 +5,7 @@ use std::iter::successors;
 
 use rustc_hash::FxHashMap;
 
-use super::dag::ABSENT;
+use super::lanes::ABSENT;
 use super::shape::Shape;
 use crate::kernel::TreeKind;
 

@@ -10,7 +10,8 @@ use std::ops::Range;
 
 use multiversion::multiversion;
 
-use super::dag::{ABSENT, Cell, Dag, Group, LANES, bit};
+use super::dag::{Dag, Group, bit};
+use super::lanes::{ABSENT, Block, Cell, LANES, Lookup};
 use super::number::Number;
 use super::partial::{self, Child, Prefixes};
 use super::shape::Shape;
@@ -18,8 +19,6 @@ use super::subsequences;
 use super::subtrees::Subtrees;
 use crate::kernel::aligned::Aligned;
 use crate::kernel::{TreeKernel, TreeKind};
-
-pub(super) type Block<N> = [N; LANES];
 
 #[derive(Default)]
 pub(super) struct Buffers<N> {
@@ -174,30 +173,6 @@ impl<N> Deltas<N> {
     fn lookup(&self, bit: u64) -> Lookup<'_, N> {
         let (first, values) = ((self.group.start * LANES) as u32, self.blocks[..=self.group.len()].as_flattened());
         Lookup { first, values, is_uniform: self.is_uniform, bit }
-    }
-}
-
-/// A child's Δ by node number. The last block is zero.
-#[derive(Clone, Copy)]
-pub(super) struct Lookup<'a, N> {
-    first: u32,
-    values: &'a [N],
-    is_uniform: bool,
-    /// That of the child's key.
-    pub bit: u64,
-}
-
-impl<N: Number> Lookup<'_, N> {
-    /// `None` if the cell's `bits` show that no lane is in the child's group.
-    #[inline(always)]
-    pub fn get(self, cell: &Cell, bits: u64) -> Option<Block<N>> {
-        let last = self.values.len().checked_sub(LANES).filter(|_| bits & self.bit != 0)?;
-        let offset = |lane: usize| cell[lane].wrapping_sub(self.first);
-        if self.is_uniform {
-            let value = self.values[0];
-            return Some(from_fn(|lane| if offset(lane) < last as u32 { value } else { N::ZERO }));
-        }
-        Some(from_fn(|lane| self.values[(offset(lane) as usize).min(last)]))
     }
 }
 

@@ -7,8 +7,8 @@ use compact_str::CompactString;
 use super::{UNKNOWN, UNPARSED};
 use crate::formats::columns::brackets::{RoleColumns, push_label};
 use crate::formats::columns::{lemma_of, sense_of};
+use crate::formats::render::{Render, Style, push_cell};
 use crate::formats::trees::penn;
-use crate::formats::writer::{Render, Style, push_cell};
 use crate::{DocumentId, Frame, Result, Sentence};
 
 /// Writes a sentence's rows. `middle` adds the cells between parse and roles, and `last` those after the roles.

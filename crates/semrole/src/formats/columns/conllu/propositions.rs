@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use crate::formats::columns::links::{Link, head_of, on_head, widen};
 use crate::formats::columns::{is_blank, sense_of};
-use crate::formats::writer::push_cell;
+use crate::formats::render::push_cell;
 use crate::sentence::{DependencyRow, role};
 use crate::{Argument, Frame, Sentence};
 

@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use super::{COLUMNS, MISC, propositions};
 use crate::formats::columns::links::{Link, links};
-use crate::formats::writer::{Render, Style, push_cell};
+use crate::formats::render::{Render, Style, push_cell};
 use crate::{DocumentId, Origin, Result, Sentence};
 
 /// Writes `conllu`, with frames in `MISC`, or `conllup`, with frames in columns of their own.

@@ -15,9 +15,9 @@ use rustc_hash::FxHashMap;
 
 use super::names;
 use crate::formats::format::InputFormat;
+use crate::formats::render::{Render, Style};
 use crate::formats::standoff::{ARGUMENT, PREDICATE, on_one_line};
-use crate::formats::writer::{Render, Style};
-use crate::{DocumentId, Error, Origin, Result, Sentence};
+use crate::{Document, DocumentId, Error, Origin, Result, Sentence};
 
 /// The most characters of a document's name that go into its files' names.
 const NAME_LENGTH: usize = 50;
@@ -28,6 +28,8 @@ pub struct Folder {
     path: Option<PathBuf>,
     pair: Option<Pair>,
     pairs: usize,
+    /// Whether the document of `pair` has ended, so that the next is another even under the same name.
+    has_ended: bool,
     senses: BTreeSet<CompactString>,
     roles: BTreeSet<CompactString>,
 }
@@ -48,7 +50,10 @@ impl Folder {
     }
 
     fn add(&mut self, folder: &Path, sentence: &Sentence) -> io::Result<()> {
-        let is_other = |pair: &mut Pair| (&pair.document.0, &pair.document.1) != (&sentence.document, &sentence.origin);
+        let has_ended = std::mem::take(&mut self.has_ended);
+        let is_other = |pair: &mut Pair| {
+            has_ended || (&pair.document.0, &pair.document.1) != (&sentence.document, &sentence.origin)
+        };
         self.pair.take_if(is_other).map_or(Ok(()), Pair::close)?;
         let pair = match &mut self.pair {
             Some(pair) => pair,
@@ -94,6 +99,10 @@ impl Render for Folder {
 
     fn offer_role(&mut self, role: &str) {
         self.roles.insert(role.into());
+    }
+
+    fn end_part(&mut self, part: &Document, _: &mut String) {
+        self.has_ended |= !part.continues;
     }
 
     fn finish(&mut self, _: &mut dyn Write) -> io::Result<()> {

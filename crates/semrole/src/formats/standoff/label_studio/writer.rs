@@ -10,11 +10,12 @@ use serde::Serialize;
 use serde_json::json;
 
 use super::SENSE;
+use crate::formats::provenance::provenance;
+use crate::formats::render::{Render, Style};
 use crate::formats::results::cells::rounded;
 use crate::formats::standoff::{ARGUMENT, PREDICATE, on_one_line};
-use crate::formats::writer::{Render, Style};
 use crate::sentence::json;
-use crate::{DocumentId, Inventory, Result, Sentence};
+use crate::{Inventory, Result, Sentence};
 
 /// The names of the configuration's text, and of the control that labels its regions.
 const TEXT: &str = "text";
@@ -27,17 +28,10 @@ pub struct Tasks {
 }
 
 #[derive(Serialize)]
-struct Data<'s, Meta> {
+struct Data<Provenance> {
     text: String,
-    doc: &'s DocumentId,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    file: Option<&'s str>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    meta: Option<Meta>,
-    sentence: usize,
-    start: usize,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    start_byte: Option<usize>,
+    #[serde(flatten)]
+    provenance: Provenance,
     #[serde(skip_serializing_if = "Option::is_none")]
     inventory: Option<Inventory>,
 }
@@ -46,12 +40,7 @@ impl Render for Tasks {
     fn sentence(&mut self, sentence: &Sentence, _: Style, out: &mut String) -> Result<()> {
         let data = Data {
             text: on_one_line(&sentence.text),
-            doc: &sentence.document,
-            file: sentence.origin.file.as_deref(),
-            meta: (!sentence.origin.meta.is_empty()).then(|| sentence.origin.meta_as_json()),
-            sentence: sentence.number,
-            start: sentence.start.chars,
-            start_byte: Some(sentence.start.bytes).filter(|&bytes| bytes != sentence.start.chars),
+            provenance: provenance(sentence, None),
             inventory: sentence.frames.first().and_then(|frame| frame.inventory),
         };
         let mut prediction = json!({"model_version": "semrole", "result": results(sentence)});

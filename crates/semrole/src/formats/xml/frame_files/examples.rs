@@ -4,8 +4,8 @@
 
 use std::ops::Range;
 
-use super::{Example, Part, Roleset};
 use crate::formats::trees::penn;
+use crate::formats::xml::rolesets::{Example, Part, Roleset};
 use crate::language::is_particle;
 use crate::lexicon::Lexicon;
 use crate::sentence::overlap;

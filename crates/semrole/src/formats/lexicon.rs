@@ -2,7 +2,11 @@
 
 use std::path::Path;
 
-use super::frame_files::{self, FrameFile};
+use super::folders::list;
+use super::format::InputFormat;
+use super::options::ReadOptions;
+use super::xml::frame_files;
+use super::xml::rolesets::FrameFile;
 use crate::language::{british_spelling, is_particle};
 use crate::lexicon::{Lexicon, RoleDefinition, WordClass};
 use crate::{Error, Result};
@@ -11,7 +15,7 @@ impl Lexicon {
     /// Reads a folder of PropBank frame files of version 3.1 or 3.4, or of FrameNet's frames.
     pub fn read(folder: impl AsRef<Path>) -> Result<Self> {
         let mut lexicon = Lexicon::default();
-        for file in frame_files::read_folder(folder.as_ref()) {
+        for file in read_folder(folder.as_ref()) {
             lexicon.add_file(file?);
         }
         if lexicon.iter().next().is_none() {
@@ -44,6 +48,14 @@ impl Lexicon {
             }
         }
     }
+}
+
+/// Reads the PropBank or FrameNet frames under a folder, in the order of their files' names.
+fn read_folder(folder: &Path) -> impl Iterator<Item = Result<FrameFile>> {
+    // The published archives have other XML beside the folder of frames.
+    let inner = ["frames", "frame"].map(|name| folder.join(name)).into_iter().find(|inner| inner.is_dir());
+    let paths = list(inner.as_deref().unwrap_or(folder), &ReadOptions::default().format(InputFormat::Frames));
+    paths.files.into_iter().filter_map(|path| path.and_then(|path| frame_files::read(&path)).transpose())
 }
 
 /// The files write both "Thing Sold" and "thing found". Abbreviations keep their capitals.

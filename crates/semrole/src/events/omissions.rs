@@ -1,14 +1,13 @@
-//! What Chinese frames leave out of an event.
+//! What frames in the style of the Chinese PropBank leave out of an event: modals, light verbs' nouns and head nouns.
 
 use super::clause::{Clause, is_participant};
-use super::vocabulary::Class;
 use super::words::{Part, Words, before};
-use crate::language::REACH;
+use crate::language::{Class, REACH};
 use crate::{Argument, Frame};
 
 impl Words<'_> {
     /// Whether it is a modal with another verb after it, unlike 要 in 要钱.
-    pub fn is_chinese_modal(&self, frame: &Frame) -> bool {
+    pub fn is_modal_verb(&self, frame: &Frame) -> bool {
         let is_object = |one: &Argument| {
             one.span.start > frame.predicate && !self.is_clause(one) && self.part(one.span.end - 1).is_nominal()
         };
@@ -25,13 +24,13 @@ impl Words<'_> {
 
 impl Clause<'_> {
     /// In 对问题进行了调查, the event is 调查 and its patient is 问题.
-    pub fn merge_chinese_light_verb(&mut self, words: &Words) -> Option<()> {
+    pub fn merge_light_verb(&mut self, words: &Words) -> Option<()> {
         let verb = Some(self.frame.predicate).filter(|&verb| words.is(verb, Class::Light))?;
         let object = self.arguments.iter().position(|one| is_participant(one) && one.span.start > verb)?;
         let noun = Some(self.arguments[object].span.end - 1).filter(|&at| matches!(words.tag(at), "NN" | "VV"))?;
         let mut patient = self.arguments.remove(object);
         (self.noun, self.predicate.end) = (Some(noun), noun + 1);
-        let is_inside = |&at: &usize| words.part(at) != Part::Mark && words.part(at) != Part::Verb;
+        let is_inside = |&at: &usize| words.part(at) != Part::Punctuation && words.part(at) != Part::Verb;
         let mut earlier = (0..self.group).rev().take(REACH).take_while(is_inside);
         let marker = earlier
             .find(|&at| words.tag(at) == "P" && matches!(words.lower(at), "对" | "對" | "对于" | "對於" | "就"))?;
@@ -44,7 +43,7 @@ impl Clause<'_> {
     }
 
     /// In 买了房子的人, the noun after 的 is the one participant that the verb lacks.
-    pub fn add_chinese_head_noun(&mut self, words: &Words) -> Option<()> {
+    pub fn add_head_noun(&mut self, words: &Words) -> Option<()> {
         let verb_end = self.predicate.end + usize::from(words.tag(self.predicate.end) == "AS");
         let end = self.arguments.last().map_or(0, |last| last.span.end).max(verb_end);
         let has = |role: &str| self.arguments.iter().any(|one| one.role == role);
