@@ -67,6 +67,7 @@ class Model:
         corpus: Corpus,
         dev: Corpus | None = None,
         *,
+        inventory: str | None = None,
         name: str = "unnamed",
         seed: int = 0,
         threads: int | None = None,
@@ -76,11 +77,12 @@ class Model:
         Args:
             corpus: Files or folders, or sentences from `read` or `loads`. A word without a frame teaches nothing.
             dev: Other sentences, to score before and after. Without them, parts of the corpus are held out in turn.
+            inventory: The one that is corrected. By default the one that the frames name, or else the model's first.
             name: The name on the model's card.
             seed: The same seed gives the same model.
             threads: All cores by default.
         """
-        settings = name, seed_number(seed), thread_count(threads)
+        settings = inventory, name, seed_number(seed), thread_count(threads)
         sentences, held_out = _formats.corpus(corpus), [] if dev is None else _formats.corpus(dev)
         return Model._trained(*_semrole.adapt(self._native, sentences, held_out, settings))
 

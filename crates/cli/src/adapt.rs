@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use semrole::formats::{InputFormat, Reader};
-use semrole::{Language, Model, Trainer};
+use semrole::{Inventory, Language, Model, Trainer};
 
 use crate::input::InputArgs;
 use crate::report::Report;
@@ -18,6 +18,10 @@ pub struct Args {
     /// The built-in model or the model file to start from [default: en or zh, as the corpus is]
     #[arg(long, short, value_name = "NAME|PATH")]
     model: Option<PathBuf>,
+
+    /// The model's inventory that is corrected [default: the one that the frames name, or else its first]
+    #[arg(long, value_name = "NAME")]
+    inventory: Option<Inventory>,
 
     /// The model file to write
     #[arg(long, short, value_name = "MODEL")]
@@ -48,7 +52,7 @@ pub fn run(args: &Args, report: &Report) -> anyhow::Result<()> {
     let base = base.map_or_else(|| Model::load(Language::of_corpus(&corpus).to_string()), Ok)?;
 
     let trainer = Trainer::new(base.language()).seed(args.seed).threads(args.threads.unwrap_or(0));
-    let (mut model, found) = trainer.progress(report.stages()).adapt(&base, corpus, dev)?;
+    let (mut model, found) = trainer.progress(report.stages()).adapt(&base, args.inventory, corpus, dev)?;
     model.card_mut().name = args.out.file_stem().unwrap_or_default().to_string_lossy().into();
     Ok(train::finish(&model, &found, out, &args.out, report)?)
 }

@@ -106,12 +106,13 @@ pub fn adapt(
     base: &Model,
     corpus: Vec<Sentence>,
     dev: Vec<Sentence>,
-    settings: (String, u64, usize),
+    settings: (Option<String>, String, u64, usize),
 ) -> PyResult<Trained> {
-    let (name, seed, threads) = settings;
+    let (inventory, name, seed, threads) = settings;
+    let inventory = inventory.map(|name| name.parse()).transpose().or_raise()?;
     interruptible(py, |stop| {
         let trainer = Trainer::new(base.0.language()).seed(seed).threads(threads).progress(move |_, _| stop.check());
-        Ok(trained(trainer.adapt(&base.0, natives(corpus), natives(dev)).or_raise()?, name))
+        Ok(trained(trainer.adapt(&base.0, inventory, natives(corpus), natives(dev)).or_raise()?, name))
     })
 }
 

@@ -1,6 +1,6 @@
 //! What a model has learnt from a user's corrections: SVMs that move the log odds of its own decisions.
 //!
-//! Their features carry the predicate's lemma, so other words keep exactly the frames that they had. Only where the
+//! Their features carry the predicate's lemma, and for roles its sense, so other words keep exactly their frames. Only where the
 //! corrections have been seen to carry over from word to word are there features without it.
 
 use std::collections::BTreeSet;
@@ -32,12 +32,24 @@ pub const UNWEIGHED: f32 = -12.0;
 /// cases are alike.
 const ROLE_COPIES: u32 = 8;
 
+/// A word's sense is corrected only if the encoder's vector has at least this cosine with that of a corrected use.
+/// Corrections seldom show the senses that are right already, so the SVM cannot learn where they end. Of two uses of
+/// a verb in different senses, one pair in ten or twenty is this close.
+const LIKE_USE: f32 = 0.6;
+
+/// Above this cosine, a use is the corrected one itself.
+const SAME_USE: f32 = 0.99;
+
 /// One round of corrections.
 #[derive(Clone)]
 pub struct Corrections {
     pub recipe: Recipe,
     /// The corrected words, in lower case.
     pub lemmas: BTreeSet<CompactString>,
+    /// The lemmas and senses that the lexicon did not list together before.
+    pub new_senses: BTreeSet<(CompactString, CompactString)>,
+    /// Its blocks are the encoder's vectors of the corrected words, under their lemmas.
+    pub uses: Weights,
     /// Whether the roles of all other words are corrected too.
     pub is_general: bool,
     pub spans: Spans,
@@ -81,8 +93,22 @@ impl Scored<'_> {
 impl Corrections {
     /// The word's lemma, if it is a corrected one.
     pub fn lemma(&self, syntax: &Syntax, word: usize) -> Option<Id> {
-        let lemma = CompactString::from_str_to_lowercase(&syntax.sentence.tokens[word].lemma);
-        self.lemmas.contains(&lemma).then(|| syntax.token(word).lemma)
+        self.lemmas.contains(&lower_lemma(syntax, word)).then(|| syntax.token(word).lemma)
+    }
+
+    /// The cosine of the word's vector with that of its nearest corrected use, if both have one.
+    fn likeness(&self, syntax: &Syntax, word: usize) -> Option<f32> {
+        let block = syntax.block(self.lemma(syntax, word)?, word)?;
+        self.uses.blocks.scores(block).map(|(_, cosine)| cosine).reduce(f32::max)
+    }
+
+    /// Whether this very word of this sentence was corrected.
+    pub fn has_use(&self, syntax: &Syntax, word: usize) -> bool {
+        self.likeness(syntax, word) > Some(SAME_USE)
+    }
+
+    pub fn is_new_sense(&self, syntax: &Syntax, word: usize, sense: &Sense) -> bool {
+        self.new_senses.contains(&(lower_lemma(syntax, word), sense.alias.sense.clone()))
     }
 
     /// The log odds that a word is a predicate, given the model's.
@@ -102,14 +128,15 @@ impl Corrections {
     pub fn correct_senses(&self, syntax: &Syntax, word: usize, senses: &mut [(Sense, f32)]) {
         let Some(seen) = self.of_senses(syntax, word, senses) else { return };
         for ((_, probability), seen) in senses.iter_mut().zip(seen) {
-            *probability = 1.0 / (1.0 + (-moved(sense_odds(*probability), seen.margin(&self.senses))).exp());
+            *probability = 1.0 / (1.0 + (-moved(log_odds(*probability), seen.margin(&self.senses))).exp());
         }
-        let total: f32 = senses.iter().map(|(_, probability)| probability).sum();
-        senses.iter_mut().for_each(|(_, probability)| *probability /= total.max(f32::MIN_POSITIVE));
+        senses::normalise(senses);
     }
 
     pub fn of_senses<'s>(&self, syntax: &Syntax<'s>, word: usize, senses: &[(Sense, f32)]) -> Option<Vec<Seen<'s>>> {
-        let lemma = self.lemma(syntax, word).filter(|_| senses.len() > 1)?;
+        let lemma = self
+            .lemma(syntax, word)
+            .filter(|_| senses.len() > 1 && self.likeness(syntax, word).is_none_or(|cosine| cosine >= LIKE_USE))?;
         let seen = |(sense, _): &(Sense, f32)| {
             let block = senses::block(syntax, word, sense);
             Seen::under(&[lemma], &senses::features(syntax, word, sense), block.as_slice())
@@ -118,14 +145,11 @@ impl Corrections {
     }
 
     pub fn corrects_roles_of(&self, syntax: &Syntax, predicate: usize) -> bool {
-        self.is_general || self.lemma(syntax, predicate).is_some()
+        !self.roles.is_empty() && (self.is_general || self.lemma(syntax, predicate).is_some())
     }
 
     /// Changes the odds of a frame's candidates, and adds those that the model lacks.
     pub fn correct_roles<'m>(&'m self, syntax: &Syntax, frame: &Frame, candidates: &mut Vec<Scored<'m>>) {
-        if !self.corrects_roles_of(syntax, frame.predicate) {
-            return;
-        }
         let mut changes = Vec::new();
         self.for_candidates(syntax, frame, candidates, |candidate, seen| {
             self.arguments.score(&seen.features, &seen.blocks, &mut changes);
@@ -152,8 +176,8 @@ impl Corrections {
         spans.retain(|span| candidates.iter().all(|known| known.span != *span));
         candidates.extend(spans.into_iter().map(|span| Scored { span, options: Vec::new() }));
 
-        let keys: Vec<_> =
-            self.lemma(syntax, frame.predicate).into_iter().chain(self.is_general.then_some(Id::NONE)).collect();
+        let own = self.lemma(syntax, frame.predicate).map(|lemma| lemma.then(Id::of(&frame.sense)));
+        let keys: Vec<_> = own.into_iter().chain(self.is_general.then_some(Id::NONE)).collect();
         let (predicate, mut scratch) = (Predicate::new(syntax, frame), Scratch::default());
         for candidate in candidates {
             let context = Context::of_span(&predicate, candidate.span.clone());
@@ -170,8 +194,12 @@ impl Corrections {
     }
 }
 
-/// The log odds of a sense with this probability.
-pub fn sense_odds(probability: f32) -> f32 {
+pub fn lower_lemma(syntax: &Syntax, word: usize) -> CompactString {
+    CompactString::from_str_to_lowercase(&syntax.sentence.tokens[word].lemma)
+}
+
+/// The log odds of a probability, within those that the model can give.
+pub fn log_odds(probability: f32) -> f32 {
     (probability / (1.0 - probability)).ln().clamp(UNWEIGHED, -UNWEIGHED)
 }
 

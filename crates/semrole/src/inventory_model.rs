@@ -1,12 +1,12 @@
 //! The part of a model that gives one inventory's frames: predicates, their senses, and then their arguments.
 
-use crate::corrections::{Corrections, Scored};
+use crate::corrections::{Corrections, Scored, log_odds};
 use crate::lexicon::Lexicon;
 use crate::parser::Parser;
 use crate::pipeline::Group;
 use crate::predicates::{self, Finder};
 use crate::roles::decoding::decode;
-use crate::roles::{Roles, Weighed};
+use crate::roles::{Role, Roles, Weighed};
 use crate::senses::{self, Sense, Senses};
 use crate::syntax::Syntax;
 use crate::{Frame, Inventory, Recipe, Sentence, language};
@@ -51,17 +51,13 @@ impl InventoryModel {
         let all = syntax.iter().zip(&frames).flat_map(|(one, frames)| frames.iter().map(move |frame| (one, frame)));
         let mut weighed = roles.weigh(recipe, lexicon, &all.collect::<Vec<_>>()).into_iter();
         for (syntax, frames) in syntax.iter().zip(&mut frames) {
-            for (frame, candidates) in frames.iter_mut().zip(&mut weighed) {
-                let scored = self.scored(syntax, frame, candidates);
-                let scored = scored.iter().map(|Scored { span, options }| (span, &options[..]));
-                decode(frame, scored, &roles.list, recipe.threshold());
-            }
-            // Masked trees come from the corpus that leaves these arguments out.
-            if recipe.controlled_subjects && !syntax.sentence.is_masked() {
-                self.add_unmarked_arguments(syntax, frames);
-            }
+            self.find_arguments(syntax, frames, &mut weighed);
             if !predicates.are_given {
-                frames.retain(|frame| !(frame.arguments.is_empty() && syntax.is_auxiliary(frame.predicate)));
+                let is_corrected = |word| self.corrections.iter().any(|round| round.has_use(syntax, word));
+                frames.retain(|frame| {
+                    !(frame.arguments.is_empty() && syntax.is_auxiliary(frame.predicate))
+                        || is_corrected(frame.predicate)
+                });
             }
             frames.iter_mut().for_each(|frame| self.describe(syntax, frame));
         }
@@ -85,13 +81,21 @@ impl InventoryModel {
             Inventory::FrameNet => predicates::target_odds(syntax, &self.lexicon, word),
             _ => self.finder.odds(syntax, &self.lexicon, word),
         };
-        self.corrections.iter().fold(own, |odds, round| round.predicate_odds(syntax, word, odds))
+        self.rounds(syntax, word).fold(own, |odds, round| round.predicate_odds(syntax, word, odds))
     }
 
     /// The senses that a predicate can have, with their probabilities.
     pub fn senses(&self, syntax: &Syntax, predicate: usize) -> Vec<(Sense<'_>, f32)> {
         let mut senses = self.senses.probabilities(syntax, &self.lexicon, predicate);
-        self.corrections.iter().for_each(|round| round.correct_senses(syntax, predicate, &mut senses));
+        // The model has never met the senses that corrections have listed, so what it says of them means nothing.
+        let is_new = |sense: &Sense| self.corrections.iter().any(|round| round.is_new_sense(syntax, predicate, sense));
+        if senses.iter().any(|(sense, _)| is_new(sense)) && !senses.iter().all(|(sense, _)| is_new(sense)) {
+            senses.iter_mut().for_each(|(sense, probability)| {
+                *probability = if is_new(sense) { 0.0 } else { probability.max(1e-20) }
+            });
+            senses::normalise(&mut senses);
+        }
+        self.rounds(syntax, predicate).for_each(|round| round.correct_senses(syntax, predicate, &mut senses));
         senses
     }
 
@@ -100,28 +104,67 @@ impl InventoryModel {
         senses::likeliest(syntax, &self.lexicon, predicate, &self.senses(syntax, predicate))
     }
 
-    /// The log odds of the roles of a frame's candidates.
-    pub fn scored(&self, syntax: &Syntax, frame: &Frame, candidates: Vec<Weighed>) -> Vec<Scored<'_>> {
+    /// Gives a sentence's frames their arguments. Returns each one's candidates, with the log odds of their roles.
+    pub fn find_arguments(
+        &self,
+        syntax: &Syntax,
+        frames: &mut [Frame],
+        weighed: impl Iterator<Item = Vec<Weighed>>,
+    ) -> Vec<Vec<Scored<'_>>> {
         let weights = self.roles.calibration.weights(syntax.condition);
         let odds = |(role, evidence)| (&self.roles.list[role], weights.weigh(evidence));
         let score = |Weighed { span, options }| Scored { span, options: options.into_iter().map(odds).collect() };
-        let mut scored = candidates.into_iter().map(score).collect();
-        self.corrections.iter().for_each(|round| round.correct_roles(syntax, frame, &mut scored));
-        scored
+        let mut all: Vec<Vec<_>> = weighed.take(frames.len()).map(|own| own.into_iter().map(score).collect()).collect();
+        frames.iter_mut().zip(&all).for_each(|(frame, candidates)| self.decode(frame, candidates));
+        // Masked trees come from the corpus that leaves these arguments out.
+        let has_rules = self.recipe.controlled_subjects && !syntax.sentence.is_masked();
+        if has_rules {
+            language::add_unmarked_arguments(syntax.tree, &syntax.words, frames);
+        }
+        for (frame, candidates) in frames.iter_mut().zip(&mut all).filter(|_| !self.corrections.is_empty()) {
+            if has_rules {
+                self.offer_arguments(frame, candidates);
+            }
+            let rounds: Vec<_> = self
+                .rounds(syntax, frame.predicate)
+                .filter(|round| round.corrects_roles_of(syntax, frame.predicate))
+                .collect();
+            rounds.iter().for_each(|round| round.correct_roles(syntax, frame, candidates));
+            if !rounds.is_empty() {
+                self.decode(frame, candidates);
+            }
+        }
+        all
     }
 
-    /// The rules leave alone the frames that a user has corrected.
-    fn add_unmarked_arguments(&self, syntax: &Syntax, frames: &mut [Frame]) {
-        let is_corrected =
-            |frame: &Frame| self.corrections.iter().any(|it| it.corrects_roles_of(syntax, frame.predicate));
-        let corrected: Vec<_> = frames
-            .iter()
-            .enumerate()
-            .filter(|(_, frame)| is_corrected(frame))
-            .map(|(at, frame)| (at, frame.clone()))
-            .collect();
-        language::add_unmarked_arguments(syntax.tree, &syntax.words, frames);
-        corrected.into_iter().for_each(|(at, frame)| frames[at] = frame);
+    fn decode(&self, frame: &mut Frame, candidates: &[Scored]) {
+        (frame.span, frame.arguments) = (frame.predicate..frame.predicate + 1, Vec::new());
+        let candidates = candidates.iter().map(|Scored { span, options }| (span, &options[..]));
+        decode(frame, candidates, &self.roles.list, self.recipe.threshold());
+    }
+
+    /// Makes candidates of the arguments that rules have added, so that corrections can keep or overrule them.
+    fn offer_arguments<'m>(&'m self, frame: &Frame, candidates: &mut Vec<Scored<'m>>) {
+        for argument in &frame.arguments {
+            let Some(role) = Role::place(&self.roles.list, &argument.role).map(|place| &self.roles.list[place]) else {
+                continue;
+            };
+            let odds = log_odds(argument.score.unwrap_or(1.0));
+            if !candidates.iter().any(|one| one.span == argument.span && one.odds_of(&role.name) >= odds - 0.01) {
+                candidates.retain(|one| one.span != argument.span);
+                candidates.push(Scored { span: argument.span.clone(), options: vec![(role, odds)] });
+            }
+        }
+    }
+
+    /// The rounds that apply to a word. Once this very use is corrected, later rounds leave it unless they correct it too.
+    fn rounds<'a>(&'a self, syntax: &Syntax, word: usize) -> impl Iterator<Item = &'a Corrections> {
+        let mut is_settled = false;
+        self.corrections.iter().filter(move |round| {
+            let is_own = self.corrections.len() > 1 && round.has_use(syntax, word);
+            is_settled |= is_own;
+            is_own || !is_settled
+        })
     }
 
     /// Adds the arguments' head words, and what the lexicon says of the sense and its roles.

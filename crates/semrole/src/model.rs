@@ -165,7 +165,7 @@ impl Model {
         all.map(|role| role.name.as_str()).collect::<BTreeSet<_>>().into_iter()
     }
 
-    /// A copy of the kernel SVMs, one for each of [`Self::roles`], if the recipe has a kernel.
+    /// A copy of the kernel SVMs, one for each role that it was trained with, in alphabetical order, if the recipe has a kernel.
     pub fn kernel_svms(&self) -> Option<semrole_svm::kernel::Model> {
         let Classifier::Kernel { stored, .. } = &self.first.roles.classify else { return None };
         semrole_svm::kernel::Model::from_bytes(stored).ok()

@@ -26,7 +26,7 @@ pub struct Finder {
 impl Finder {
     /// The log odds that it has.
     pub fn odds(&self, syntax: &Syntax, lexicon: &Lexicon, word: usize) -> f32 {
-        if !is_possible(syntax, word) {
+        if !is_possible(syntax, lexicon, word) {
             return -CERTAIN;
         }
         let (weights, unasked) = (self.calibration.weights(syntax.condition), encoder_evidence(syntax, word));
@@ -51,9 +51,15 @@ fn encoder_evidence(syntax: &Syntax, word: usize) -> Evidence {
 }
 
 /// Whether a word could be a predicate. Punctuation cannot, whatever the tagger makes of it, but a clitic like `'s` can.
-pub fn is_possible(syntax: &Syntax, word: usize) -> bool {
-    syntax.language.word_class(&syntax.sentence.tokens[word].tag).is_some()
-        && syntax.words[word].contains(char::is_alphabetic)
+/// A user's own scheme can also list words that are no verb, noun or adjective.
+pub fn is_possible(syntax: &Syntax, lexicon: &Lexicon, word: usize) -> bool {
+    let token = &syntax.sentence.tokens[word];
+    match syntax.language.word_class(&token.tag) {
+        Some(_) => syntax.words[word].contains(char::is_alphabetic),
+        None => {
+            lexicon.inventory() == Inventory::Custom && !lexicon.rolesets(&token.lemma, WordClass::Other).is_empty()
+        }
+    }
 }
 
 /// The log odds that a word is a target in FrameNet: one that is listed and that the network takes for a target.

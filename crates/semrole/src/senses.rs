@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use compact_str::CompactString;
 
-use crate::lexicon::{Alias, Lexicon};
+use crate::lexicon::{Alias, Lexicon, WordClass};
 use crate::scoring::blocks::Block;
 use crate::scoring::calibration::{Calibration, Evidence, log_sum_exp};
 use crate::scoring::id::{Id, features_of};
@@ -74,6 +74,12 @@ impl Senses {
     }
 }
 
+/// Scales the probabilities so that they add up to 1.
+pub fn normalise(senses: &mut [(Sense, f32)]) {
+    let total: f32 = senses.iter().map(|(_, probability)| probability).sum();
+    senses.iter_mut().for_each(|(_, probability)| *probability /= total.max(f32::MIN_POSITIVE));
+}
+
 /// A frame with the likeliest of the senses and no arguments yet. A word that no roleset lists keeps its lemma.
 pub fn likeliest(syntax: &Syntax, lexicon: &Lexicon, predicate: usize, senses: &[(Sense, f32)]) -> Frame {
     let best = senses.iter().rev().max_by(|a, b| a.1.total_cmp(&b.1));
@@ -127,7 +133,8 @@ pub fn listed<'l>(syntax: &Syntax, lexicon: &'l Lexicon, predicate: usize) -> Ve
         senses.retain(|sense| sense.particle.is_some());
     }
     if lexicon.inventory() == Inventory::Custom {
-        senses.extend(lexicon.aliases(ANY_WORD).iter().map(|alias| Sense {
+        let of_any_tag = if senses.is_empty() { lexicon.rolesets(&token.lemma, WordClass::Other) } else { &[] };
+        senses.extend(of_any_tag.iter().chain(lexicon.aliases(ANY_WORD)).map(|alias| Sense {
             alias,
             lemma: Id::of(&token.lemma),
             particle: None,

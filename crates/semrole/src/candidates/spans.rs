@@ -26,7 +26,7 @@ pub struct Spans {
     reach: usize,
     /// The predicate's own word.
     itself: bool,
-    /// Every node of the tree, and unlikely proposals.
+    /// Every node of the tree, unlikely proposals, and the likeliest ones with either edge moved.
     unlikely: bool,
 }
 
@@ -67,6 +67,18 @@ impl Spans {
             if self.unlikely { (Candidates::All, UNLIKELY_PROPOSALS) } else { (nodes, PROPOSALS) };
         let mut all: Vec<_> = nodes.nodes(syntax, predicate).iter().map(|node| node.span()).collect();
         all.extend(syntax.encoded.iter().flat_map(|encoded| encoded.proposals(predicate, least, most)));
+        let likeliest =
+            syntax.encoded.filter(|_| self.unlikely).map(|encoded| encoded.proposals(predicate, PROPOSALS.0, 3));
+        for Range { start, end } in likeliest.unwrap_or_default() {
+            let side = if start < predicate { 0..predicate } else { predicate + 1..syntax.words.len() };
+            let near = |edge: usize| edge.saturating_sub(LONGEST).max(side.start)..=(edge + LONGEST).min(side.end);
+            all.extend(
+                near(start)
+                    .map(|start| start..end)
+                    .chain(near(end).map(|end| start..end))
+                    .filter(|span| !span.is_empty()),
+            );
+        }
         all.extend(self.itself.then_some(predicate..predicate + 1));
         for length in 1..=self.longest.min(LONGEST) {
             let gaps = 0..=self.reach.min(REACH);

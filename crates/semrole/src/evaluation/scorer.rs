@@ -132,7 +132,8 @@ impl Scorer {
     fn add_frames(&mut self, gold: &Sentence, predicted: &Sentence) {
         let mut pairs: BTreeMap<usize, [Option<&Frame>; 2]> = BTreeMap::new();
         for (side, sentence) in [gold, predicted].into_iter().enumerate() {
-            sentence.frames.iter().for_each(|frame| pairs.entry(frame.predicate).or_default()[side] = Some(frame));
+            let frames = sentence.frames.iter().filter(|frame| !frame.is_denial());
+            frames.for_each(|frame| pairs.entry(frame.predicate).or_default()[side] = Some(frame));
         }
         for (position, [wanted, given]) in pairs {
             let is_verb = gold.tokens.get(position).is_some_and(|token| token.tag.starts_with('V'));

@@ -13,30 +13,44 @@ use crate::roles::Role;
 #[derive(Serialize, Deserialize)]
 struct Header {
     lemmas: BTreeSet<CompactString>,
+    new_senses: BTreeSet<(CompactString, CompactString)>,
     is_general: bool,
     spans: Spans,
     roles: Vec<Role>,
 }
 
-fn names(round: usize) -> [String; 5] {
-    ["round.json", "recipe.toml", "predicates", "senses", "classify"].map(|name| format!("corrections.{round}.{name}"))
+fn names(round: usize) -> [String; 6] {
+    ["round.json", "recipe.toml", "uses", "predicates", "senses", "classify"]
+        .map(|name| format!("corrections.{round}.{name}"))
 }
 
 pub fn read(sections: &Sections) -> Result<Vec<Corrections>, String> {
-    let round = |[header, recipe, predicates, senses, arguments]: [String; 5]| {
-        let Header { lemmas, is_general, spans, roles } = sections.json(&header)?;
+    let round = |[header, recipe, uses, predicates, senses, arguments]: [String; 6]| {
+        let Header { lemmas, new_senses, is_general, spans, roles } = sections.json(&header)?;
         let (predicates, senses) = (sections.weights(&predicates, 1)?, sections.weights(&senses, 1)?);
         let (recipe, arguments) = (sections.recipe(&recipe)?, sections.weights(&arguments, roles.len())?);
-        Ok(Corrections { recipe, lemmas, is_general, spans, roles, predicates, senses, arguments })
+        Ok(Corrections {
+            recipe,
+            lemmas,
+            new_senses,
+            is_general,
+            spans,
+            roles,
+            uses: sections.weights(&uses, 1)?,
+            predicates,
+            senses,
+            arguments,
+        })
     };
     (1..).map(names).take_while(|[header, ..]| sections.has(header)).map(round).collect()
 }
 
 pub fn write(rounds: &[Corrections], sections: &mut Sections) {
-    for ([header, recipe, predicates, senses, arguments], round) in (1..).map(names).zip(rounds) {
-        let Corrections { lemmas, is_general, spans, roles, .. } = round.clone();
-        sections.add_json(&header, &Header { lemmas, is_general, spans, roles });
+    for ([header, recipe, uses, predicates, senses, arguments], round) in (1..).map(names).zip(rounds) {
+        let Corrections { lemmas, new_senses, is_general, spans, roles, .. } = round.clone();
+        sections.add_json(&header, &Header { lemmas, new_senses, is_general, spans, roles });
         sections.add(&recipe, round.recipe.text().to_owned());
+        sections.add_weights(&uses, &round.uses);
         sections.add_weights(&predicates, &round.predicates);
         sections.add_weights(&senses, &round.senses);
         sections.add_weights(&arguments, &round.arguments);

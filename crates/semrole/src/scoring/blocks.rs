@@ -44,6 +44,20 @@ impl BlockWeights {
         }
     }
 
+    /// Weights under which a block's score is its cosine with one of these.
+    pub fn of_directions(blocks: impl IntoIterator<Item = (u32, Vec<f32>)>) -> Self {
+        let direction = |(id, vector): (u32, Vec<f32>)| {
+            let scale = Block { id, vector: &vector }.scale() / SQUARED_LENGTH;
+            Classifier {
+                blocks: vec![(id, vector.iter().map(|value| scale * value).collect())],
+                ..Classifier::default()
+            }
+        };
+        let mut all = Self::new(&blocks.into_iter().map(direction).collect::<Vec<_>>());
+        all.keys.iter_mut().for_each(|(_, class)| *class = 0);
+        all
+    }
+
     /// Returns `None` unless the bytes are the weights of at most this many classes.
     pub fn from_bytes(bytes: &[u8], classes: usize) -> Option<Self> {
         let (width, words) = bytes.as_chunks().0.split_first()?;
@@ -66,13 +80,14 @@ impl BlockWeights {
             .then(|| [self.width as u32].into_iter().chain(rows).flat_map(u32::to_le_bytes).collect())
     }
 
-    /// Adds to each class's margin what the blocks give it.
-    pub fn add_to(&self, blocks: &[Block], margins: &mut [f32]) {
-        for block in blocks.iter().filter(|block| block.vector.len() == self.width) {
-            let (first, scale) = (self.keys.partition_point(|&(id, _)| id < block.id), block.scale());
-            for (row, &(_, class)) in (first..).zip(&self.keys[first..]).take_while(|(_, key)| key.0 == block.id) {
-                margins[class as usize] += scale * dot(&self.weights[row * self.width..][..self.width], block.vector);
-            }
-        }
+    /// What the block gives each class that has weights under its id.
+    pub fn scores(&self, block: Block) -> impl Iterator<Item = (usize, f32)> {
+        let first = self.keys.partition_point(|&(id, _)| id < block.id);
+        let rows = (first..).zip(&self.keys[first..]);
+        let rows = rows.take_while(move |(_, key)| key.0 == block.id && block.vector.len() == self.width);
+        let scale = if self.keys.is_empty() { 0.0 } else { block.scale() };
+        rows.map(move |(row, key)| {
+            (key.1 as usize, scale * dot(&self.weights[row * self.width..][..self.width], block.vector))
+        })
     }
 }

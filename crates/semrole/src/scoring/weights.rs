@@ -129,7 +129,7 @@ impl Weights {
         for (margin, bias) in margins.iter_mut().zip(biases) {
             *margin = margin.to_bits() as i32 as f32 * self.step + f32::from_le_bytes(*bias);
         }
-        self.blocks.add_to(blocks, margins);
+        blocks.iter().flat_map(|&block| self.blocks.scores(block)).for_each(|(class, score)| margins[class] += score);
     }
 
     /// The decision value of a table with one class.

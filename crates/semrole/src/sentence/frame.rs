@@ -62,6 +62,11 @@ impl Frame {
         !self.sense.is_empty() && self.sense_parts().1 != Some("XX")
     }
 
+    /// Whether it is an annotator's way of saying that the word has no frame.
+    pub(crate) fn is_denial(&self) -> bool {
+        self.sense.eq_ignore_ascii_case("none") && self.arguments.is_empty()
+    }
+
     pub(crate) fn sense_parts(&self) -> (&str, Option<&str>) {
         sense_parts(&self.sense)
     }

@@ -3,7 +3,7 @@
 mod round;
 mod words;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use super::calibrate::folds;
@@ -13,10 +13,7 @@ use crate::evaluation::{Accuracy, Scorer};
 use crate::labeler::respelt;
 use crate::roles::Role;
 use crate::scoring::id::Id;
-use crate::{Error, Frame, Given, Inventory, Labeler, Model, Result, Sentence};
-
-/// The sense by which a correction says that a word has no frame.
-const NO_FRAME: &str = "none";
+use crate::{Error, Frame, Given, Inventory, Labeler, Language, Model, Result, Sentence};
 
 /// Corrections are tried on other words than their own in this many parts.
 const PARTS: u32 = 3;
@@ -40,30 +37,50 @@ impl Trainer {
     /// and the progress count.
     ///
     /// A word without a frame teaches nothing. A frame whose sense is `none` teaches that its word has no frame. The
-    /// report scores `dev`, or else held-out parts of the corpus.
-    pub fn adapt(&self, base: &Model, corpus: Vec<Sentence>, dev: Vec<Sentence>) -> Result<(Model, Report)> {
-        let prepare = |sentences: Vec<Sentence>| {
-            let annotated = sentences.into_iter().filter(|sentence| !sentence.frames.is_empty());
-            annotated.map(|sentence| Ok(respelt(sentence.checked()?, base.language))).collect::<Result<Vec<_>>>()
+    /// report scores `dev`, or else held-out parts of the corpus. Without an `inventory`, that of the frames is adapted,
+    /// or else the model's first.
+    pub fn adapt(
+        &self,
+        base: &Model,
+        inventory: Option<Inventory>,
+        corpus: Vec<Sentence>,
+        dev: Vec<Sentence>,
+    ) -> Result<(Model, Report)> {
+        let (inventory, language) =
+            (inventory_of(&corpus, inventory)?.unwrap_or(base.first.inventory()), base.language);
+        let (lexicon, written) = (base.lexicon_of(inventory)?, Language::of_corpus(&corpus));
+        if written != language {
+            return Err(Error::Data(format!(
+                "the corpus is in {written}, but the model `{}` is for {language}",
+                base.card.name
+            )));
+        }
+        let prepare = |sentence: Sentence| {
+            let mut sentence = respelt(sentence.checked()?, language);
+            sentence.frames.iter_mut().for_each(|frame| words::respell(frame, lexicon, language));
+            Ok(sentence)
         };
-        let (corpus, dev) = (prepare(corpus)?, prepare(dev)?);
-        let job = Adaptation { trainer: self, inventory: inventory_of(&corpus, base)?, base: base.clone().into() };
+        let annotated = |all: Vec<Sentence>| {
+            all.into_iter().filter(|one| !one.frames.is_empty()).map(prepare).collect::<Result<Vec<_>>>()
+        };
+        let (corpus, dev) = (annotated(corpus)?, annotated(dev)?);
+        let job = Adaptation { trainer: self, inventory, base: base.clone().into() };
         if let Some(bare) = corpus.iter().chain(&dev).find(|one| base.parser.is_none() && one.tree.is_none()) {
             return Err(bare.fault("needs a tree, since the model has no parser"));
         }
         let is_general = job.carries_over(&corpus)?;
         (self.progress)("adapting", 0.0);
-        let (model, mut warnings) = job.corrected(&corpus, is_general)?;
-        let model = Arc::new(model);
+        let (model, uncovered) = job.corrected(&corpus, is_general)?;
+        let (model, mut warnings) =
+            (Arc::new(model), Vec::from_iter(uncovered.into_iter().chain(job.cut_otherwise(&corpus)?)));
 
         let (mut before, mut after) = (Scorer::default(), Scorer::default());
         let mut score = |model: &Arc<Model>, unseen: &[Sentence]| {
-            let gold = without_denials(unseen);
-            job.labeler(&job.base, true)?.add_scores(&gold, &mut before, || {})?;
-            job.labeler(model, true)?.add_scores(&gold, &mut after, || {})
+            job.labeler(&job.base, true)?.add_scores(unseen, &mut before, || {})?;
+            job.labeler(model, true)?.add_scores(unseen, &mut after, || {})
         };
         score(&model, &dev)?;
-        let folds = if dev.is_empty() && corpus.len() > 1 { folds(&corpus) } else { Vec::new() };
+        let folds = if dev.is_empty() { folds(&corpus) } else { Vec::new() };
         for (done, fold) in folds.iter().enumerate() {
             (self.progress)("scoring", done as f64 / folds.len() as f64);
             score(&job.corrected(&fold.rest(corpus.clone()), is_general)?.0.into(), &fold.sentences)?;
@@ -78,38 +95,34 @@ impl Trainer {
         let [before, after] = [before, after].map(|scorer| Some(scorer.scores()).filter(|scores| scores.sentences > 0));
 
         let mut model = Arc::unwrap_or_clone(model);
-        model.card.data.push(format!("the model `{}`", base.card.name));
+        model.card.description = format!("`{}`, adapted to corrections", base.card.name);
         let reach = if is_general { "all words" } else { "their own words" };
-        model.card.data.push(format!("{} corrected frames, which apply to {reach}", kept.total));
+        model.card.data.push(format!("corrected frames ({}), which apply to {reach}", kept.total));
         // They were the base's.
         model.card.scores.clear();
         Ok((model, Report { before, after, kept: Some(kept), warnings }))
     }
 }
 
-/// The model's inventory that the frames are of. Those that do not say, or name one that it lacks, are of its first.
-fn inventory_of(corpus: &[Sentence], model: &Model) -> Result<Inventory> {
-    let own = |frame: &Frame| model.inventories().find(|&own| Some(own) == frame.inventory);
-    let frames = corpus.iter().flat_map(|sentence| &sentence.frames);
-    let mut all = frames.map(|frame| own(frame).unwrap_or(model.first.inventory()));
-    let first =
-        all.next().ok_or_else(|| Error::Data("the corpus has no frames to learn from; it needs predicates".into()))?;
-    match all.find(|&other| other != first) {
-        Some(other) => {
-            Err(Error::Data(format!("the corpus has frames of {first} and of {other}; adapt to one at a time")))
-        }
+/// The one inventory that the user or the frames name, if any.
+fn inventory_of(corpus: &[Sentence], asked: Option<Inventory>) -> Result<Option<Inventory>> {
+    let mut frames = corpus.iter().flat_map(|sentence| &sentence.frames).peekable();
+    if frames.peek().is_none() {
+        return Err(Error::Data("the corpus has no frames to learn from; it needs predicates".into()));
+    }
+    let mut named = asked.into_iter().chain(frames.filter_map(|frame| frame.inventory));
+    let first = named.next();
+    match first.zip(named.find(|&other| Some(other) != first)) {
+        Some((first, other)) => Err(Error::Data(format!(
+            "there are frames of {other}, but {first} is being adapted; adapt to one inventory at a time"
+        ))),
         None => Ok(first),
     }
 }
 
-fn is_denial(frame: &Frame) -> bool {
-    frame.sense.eq_ignore_ascii_case(NO_FRAME)
-}
-
-fn without_denials(corpus: &[Sentence]) -> Vec<Sentence> {
-    let mut corpus = corpus.to_vec();
-    corpus.iter_mut().for_each(|sentence| sentence.frames.retain(|frame| !is_denial(frame)));
-    corpus
+fn have_same_arguments(a: &Frame, b: &Frame) -> bool {
+    let has_all = |a: &Frame, b: &Frame| arguments(a).all(|one| arguments(b).any(|other| one == other));
+    has_all(a, b) && has_all(b, a)
 }
 
 impl Adaptation<'_> {
@@ -121,7 +134,8 @@ impl Adaptation<'_> {
 
     /// Whether what is learnt from some words mends others, and leaves the sentences' remaining frames alone.
     fn carries_over(&self, corpus: &[Sentence]) -> Result<bool> {
-        let corpus = without_denials(corpus);
+        let mut corpus = corpus.to_vec();
+        corpus.iter_mut().for_each(|sentence| sentence.frames.retain(|frame| !frame.is_denial()));
         let labeler = self.labeler(&self.base, false)?;
         let mut expected = labeler.label_sentences(corpus.iter().cloned()).collect::<Result<Vec<_>>>()?;
         let part_of = |sentence: &Sentence, frame: &Frame| {
@@ -152,6 +166,22 @@ impl Adaptation<'_> {
         Ok(after + ERRORS_MENDED <= before && after as f64 <= ERRORS_LEFT * before as f64)
     }
 
+    /// Names the corrected words that are no tokens when their sentences come as running text.
+    fn cut_otherwise(&self, corpus: &[Sentence]) -> Result<Option<String>> {
+        let (labeler, mut words) = (self.labeler(&self.base, false)?, BTreeSet::new());
+        for sentence in
+            corpus.iter().filter(|sentence| !sentence.is_masked() && !self.base.language.profile().has_spaces)
+        {
+            let own = labeler.tokenize(&sentence.words().collect::<String>()).unwrap_or_default();
+            let predicates = sentence.frames.iter().map(|frame| sentence.word(frame.predicate));
+            words.extend(predicates.filter(|&word| own.words().all(|token| token != word)));
+        }
+        let words = words.into_iter().take(20).collect::<Vec<_>>().join(" ");
+        Ok((!words.is_empty()).then(|| {
+            format!("running text is cut otherwise at these words; label with a dictionary that has them: {words}")
+        }))
+    }
+
     /// How many corrected frames the model gives unaided, and a warning that names the first that it does not.
     fn kept(&self, model: &Arc<Model>, corpus: &[Sentence]) -> Result<(Accuracy, Option<String>)> {
         let (mut kept, mut warning) = (Accuracy::default(), None);
@@ -160,21 +190,18 @@ impl Adaptation<'_> {
             let labelled = labelled?;
             for wanted in &corrected.frames {
                 let is_kept = match labelled.frames.iter().find(|frame| frame.predicate == wanted.predicate) {
-                    None => is_denial(wanted) || auxiliaries.contains(&wanted.sense),
+                    None => wanted.is_denial() || auxiliaries.contains(&wanted.sense),
                     Some(found) => {
-                        let has_all =
-                            |a: &Frame, b: &Frame| arguments(a).all(|one| arguments(b).any(|other| one == other));
-                        (!wanted.has_sense() || wanted.sense == found.sense)
-                            && has_all(wanted, found)
-                            && has_all(found, wanted)
+                        (!wanted.has_sense() || wanted.sense == found.sense) && have_same_arguments(wanted, found)
                     }
                 };
                 kept.count(is_kept);
                 if !is_kept {
                     let (word, place) = (corrected.word(wanted.predicate), corrected.name());
                     warning.get_or_insert(format!(
-                        "not all corrections are kept, such as that of \"{word}\" in {place}; check that its arguments do not \
-                         overlap, and that no like sentence is corrected otherwise"
+                        "not all corrections are kept, such as that of \"{word}\" in {place}; check that no like sentence is \
+                         corrected otherwise, that its arguments do not overlap, that each C- or R- role has its base, \
+                         and that the sentence has under 200 words"
                     ));
                 }
             }

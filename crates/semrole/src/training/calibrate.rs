@@ -1,7 +1,9 @@
 //! Fitting a model's probabilities on sentences that it was not trained on.
 
-use super::Trainer;
+use rustc_hash::FxHashMap;
+
 use super::examples::{is_predicate, role_of, sense_choice};
+use super::{Trainer, encoded};
 use crate::inventory_model::InventoryModel;
 use crate::pipeline::{Group, Pipeline};
 use crate::scoring::calibration::{Choice, Condition, Evidence};
@@ -20,23 +22,36 @@ const CONDITIONS: [Condition; 4] = [
     Condition { given_tree: false, encoder: true },
 ];
 
-/// Every tenth sentence of a corpus, as it was before it was prepared.
+/// Every tenth sentence of a corpus, as it was before it was prepared, and all that repeat those.
 pub struct Fold {
-    first: usize,
+    is_held_out: Vec<bool>,
     pub sentences: Vec<Sentence>,
 }
 
 pub fn folds(corpus: &[Sentence]) -> Vec<Fold> {
-    let count = (ENOUGH_SENTENCES * FOLDS).div_ceil(corpus.len().max(1));
-    let fold = |first| Fold { first, sentences: corpus[first..].iter().step_by(FOLDS).cloned().collect() };
-    (0..FOLDS.min(corpus.len())).rev().take(count).map(fold).collect()
+    let mut numbers = FxHashMap::default();
+    let mut number = |sentence| {
+        let next = numbers.len();
+        *numbers.entry(encoded::key(sentence)).or_insert(next) % FOLDS
+    };
+    let places: Vec<_> = corpus.iter().map(&mut number).collect();
+    let fold = |own| Fold {
+        is_held_out: places.iter().map(|&place| place == own).collect(),
+        sentences: corpus.iter().zip(&places).filter(|&(_, &place)| place == own).map(|(one, _)| one.clone()).collect(),
+    };
+    // A corpus of one sentence leaves nothing to learn from.
+    let count = if numbers.len() > 1 { (ENOUGH_SENTENCES * FOLDS).div_ceil(corpus.len()) } else { 0 };
+    (0..FOLDS.min(numbers.len())).rev().take(count).map(fold).collect()
 }
 
 impl Fold {
     /// The prepared corpus without this fold.
     pub fn rest(&self, corpus: Vec<Sentence>) -> Vec<Sentence> {
-        let rest = corpus.into_iter().enumerate().filter(|(index, _)| index % FOLDS != self.first);
-        rest.map(|(_, sentence)| sentence).collect()
+        corpus
+            .into_iter()
+            .zip(&self.is_held_out)
+            .filter_map(|(sentence, &is_out)| (!is_out).then_some(sentence))
+            .collect()
     }
 }
 
@@ -106,7 +121,7 @@ fn choices(model: &InventoryModel, condition: Condition, group: &Group, sentence
     syntax.retain(|syntax| syntax.condition == condition);
 
     for syntax in syntax.iter().filter(|syntax| !syntax.sentence.is_masked()) {
-        let possible = (0..syntax.words.len()).filter(|&word| predicates::is_possible(syntax, word));
+        let possible = (0..syntax.words.len()).filter(|&word| predicates::is_possible(syntax, lexicon, word));
         of_predicates.extend(possible.map(|word| Choice {
             options: vec![none, finder.evidence(syntax, lexicon, word)],
             right: is_predicate(syntax, word).into(),

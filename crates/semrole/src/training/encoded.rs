@@ -17,7 +17,8 @@ pub struct Encoded {
     vectors: FxHashMap<Id, Vec<f32>>,
 }
 
-fn key(sentence: &Sentence) -> Id {
+/// The same for sentences with the same words and tags.
+pub fn key(sentence: &Sentence) -> Id {
     Id::sequence(sentence.words().zip(&sentence.tokens).map(|(word, token)| Id::of(word).then(Id::of(&token.tag))))
 }
 

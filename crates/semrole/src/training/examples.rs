@@ -35,7 +35,7 @@ pub fn predicates<'a>(recipe: &'a Recipe, lexicon: &'a Lexicon) -> impl Fn(&Synt
     |syntax, examples| {
         // Among masked words, any that shows is a predicate.
         let words = if syntax.sentence.is_masked() { 0 } else { syntax.words.len() };
-        for word in (0..words).filter(|&word| predicates::is_possible(syntax, word)) {
+        for word in (0..words).filter(|&word| predicates::is_possible(syntax, lexicon, word)) {
             let features = predicates::features(syntax, predicates::sense_count(syntax, lexicon, word), word);
             let block = syntax.block(Id::NONE, word).filter(|_| recipe.vectors);
             examples.push(&features, block.as_slice(), is_predicate(syntax, word).then_some(0));

@@ -33,11 +33,12 @@ struct Scheme {
 
 impl Trainer {
     /// As [`Self::train`], and with the scores on `dev` or on the held-out parts, and any warnings.
-    pub fn train_with_report(&self, mut corpus: Vec<Sentence>, dev: Vec<Sentence>) -> Result<(Model, Report)> {
+    pub fn train_with_report(&self, mut corpus: Vec<Sentence>, mut dev: Vec<Sentence>) -> Result<(Model, Report)> {
         if let Some(trainer) = self.for_framenet(&corpus)? {
             return trainer.train_with_report(corpus, dev);
         }
         prepare::drop_unusable(&mut corpus);
+        corpus.iter_mut().chain(&mut dev).for_each(|sentence| sentence.frames.retain(|frame| !frame.is_denial()));
         let respell = |sentence: Sentence| Ok(respelt(sentence.checked()?, self.language));
         let [corpus, dev] = [corpus, dev].map(|all| all.into_iter().map(respell).collect::<Result<Vec<_>>>());
         let (corpus, dev) = (corpus?, dev?);
@@ -96,7 +97,9 @@ impl Trainer {
         } else {
             lexicon.inventory = roles::inventory_of(&roles);
             inventory::check_tags(corpus, self.language)?;
-            warnings.extend(inventory::strange_tags(corpus, self.language));
+            warnings.extend(
+                inventory::strange_tags(corpus, self.language).filter(|_| lexicon.inventory != Inventory::Custom),
+            );
         }
 
         let sample = coverage::sample(corpus);

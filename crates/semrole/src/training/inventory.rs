@@ -143,7 +143,8 @@ pub fn with_senses(lexicon: &Lexicon, corpus: &[Sentence], language: Language, l
     new.iter().for_each(|(_, token)| *uses.entry(&token.lemma).or_default() += 1);
     let mut lexicon = lexicon.clone();
     for (frame, token) in new.iter().filter(|(_, token)| uses[&token.lemma] >= least_uses) {
-        if let Some(class) = language.word_class(&token.tag) {
+        let other = (lexicon.inventory() == Inventory::Custom).then_some(WordClass::Other);
+        if let Some(class) = language.word_class(&token.tag).or(other) {
             lexicon.learn(&token.lemma, class, "", &frame.sense, &frame.file);
         }
     }

@@ -26,7 +26,7 @@ pub fn annotated(sense: &str, line: &str) -> Sentence {
 }
 
 fn adapt(base: &Model, corpus: Vec<Sentence>) -> (Labeler, Report) {
-    let (model, report) = Trainer::new(Language::English).adapt(base, corpus, Vec::new()).unwrap();
+    let (model, report) = Trainer::new(base.language()).adapt(base, None, corpus, Vec::new()).unwrap();
     (Labeler::new(Model::from_bytes(model.to_bytes()).unwrap()), report)
 }
 
@@ -121,7 +121,11 @@ fn corrections_that_cannot_all_be_kept_are_named() {
     );
     let bare = vec![Sentence::from_words(["Nothing", "here"])];
     assert!(
-        Trainer::new(Language::English).adapt(&base, bare, Vec::new()).unwrap_err().to_string().contains("no frames")
+        Trainer::new(Language::English)
+            .adapt(&base, None, bare, Vec::new())
+            .unwrap_err()
+            .to_string()
+            .contains("no frames")
     );
 }
 
@@ -134,4 +138,53 @@ fn the_least_certain_sentences_come_first_and_each_once() {
     labeler.label(&text).unwrap().into_iter().for_each(|sentence| chosen.add(sentence));
     let texts: Vec<_> = chosen.into_sentences().into_iter().map(|sentence| sentence.text).collect();
     assert!(texts.len() == 2 && texts[0] == odd && texts[1] != odd, "{texts:?}");
+}
+
+const RUNS: [&str; 5] = [
+    "She runs a small company.",
+    "He ran for president.",
+    "We ran out of milk.",
+    "The engine ran for an hour.",
+    "The road runs along the coast.",
+];
+
+#[test]
+fn confirming_what_the_model_gives_changes_nothing() {
+    let base = Labeler::load("en-fast").unwrap();
+    let (adapted, _) = adapt(base.model(), vec![label(&base, "He ran to the station.")]);
+    for text in RUNS {
+        let [before, after] = [&base, &adapted].map(|labeler| label(labeler, text));
+        assert_eq!((&before.frames[0].sense, roles(&before)), (&after.frames[0].sense, roles(&after)));
+    }
+}
+
+#[test]
+fn a_new_sense_leaves_unlike_uses_and_a_later_round_leaves_it() {
+    let base = Labeler::load("en-fast").unwrap();
+    let gel = "[ARG0 She] {ran} [Gel the gel] [ARGM-TMP for an hour] .";
+    let idiom = "[ARG1 He] {kicked} [C-V the bucket] .";
+    let (first, _) = adapt(base.model(), vec![annotated("run.90", gel), annotated("kick_bucket.01", idiom)]);
+    for text in [RUNS[1], RUNS[2], RUNS[4], "She kicked the ball."] {
+        assert_eq!(roles(&label(&first, text)), roles(&label(&base, text)));
+        assert_eq!(label(&first, text).frames[0].sense, label(&base, text).frames[0].sense);
+    }
+    let shop = annotated("Run.01", "[ARG0 She] {ran} [ARG1 the shop] [ARGM-TMP for a year] .");
+    let (second, _) = adapt(first.model(), vec![shop]);
+    let found = ["She ran the gel for an hour.", "She ran the shop for a year."].map(|text| label(&second, text));
+    assert_eq!(
+        found.each_ref().map(|one| (one.frames[0].sense.as_str(), roles(one)[1].1)),
+        [("run.90", "Gel"), ("run.01", "ARG1")]
+    );
+}
+
+#[cfg(feature = "zh")]
+#[test]
+fn a_chinese_word_keeps_its_understood_subjects_and_its_sense_in_either_script() {
+    let base = Labeler::load("zh").unwrap();
+    let (adapted, _) = adapt(base.model(), vec![annotated("購買.01", "[ARG0 他] {購買} 了 [Goods 汽車] 。")]);
+    let found = label(&adapted, "公司计划购买新设备。");
+    assert_eq!(found.frames[1].sense, "购买.01");
+    assert_eq!(roles(&found)[2..], [("购买", "ARG0", "公司"), ("购买", "Goods", "新设备")]);
+    let english = Trainer::new(Language::Chinese).adapt(base.model(), None, sales(), Vec::new());
+    assert!(english.unwrap_err().to_string().contains("is for"));
 }

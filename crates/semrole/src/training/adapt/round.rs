@@ -6,12 +6,13 @@ use compact_str::CompactString;
 use rayon::prelude::*;
 use semrole_svm::linear::{Parameters, Problem};
 
-use super::{Adaptation, is_denial, without_denials, words};
+use super::{Adaptation, have_same_arguments, words};
 use crate::candidates::Spans;
-use crate::corrections::{Corrections, Seen, UNWEIGHED, sense_odds, starting_margin};
+use crate::corrections::{Corrections, Seen, UNWEIGHED, log_odds, lower_lemma, starting_margin};
 use crate::inventory_model::{InventoryModel, Predicates};
 use crate::pipeline::Pipeline;
 use crate::roles::Role;
+use crate::scoring::blocks::BlockWeights;
 use crate::scoring::weights::Weights;
 use crate::syntax::Syntax;
 use crate::training::coverage::Coverage;
@@ -23,6 +24,9 @@ use crate::{Frame, Model, Recipe, Result, Sentence};
 
 const RECIPE: &str = include_str!("../../../recipes/corrections.toml");
 
+/// Within this margin, whether a candidate gets a role depends on the others and on the threshold.
+const CLEAR: f32 = 0.5;
+
 /// The examples of a yes-or-no decision, with the margin that each starts from.
 #[derive(Default)]
 struct Decisions {
@@ -33,52 +37,59 @@ struct Decisions {
 /// What the model makes of a candidate, and what it should.
 struct Candidate {
     odds: Vec<(CompactString, f32)>,
-    /// `None` in a frame that nobody corrected, which is to stay as it is.
+    /// `None` in a frame that is right already or that nobody corrected, which is to stay as it is.
     wanted: Option<Option<CompactString>>,
+}
+
+/// What must be known of the corrections before their examples can be listed.
+#[derive(Default)]
+struct Survey {
+    coverage: Coverage,
+    lemmas: Vec<CompactString>,
+    new_senses: Vec<(CompactString, CompactString)>,
+    uses: Vec<(u32, Vec<f32>)>,
 }
 
 #[derive(Default)]
 struct Gathered {
+    coverage: Coverage,
     predicates: Decisions,
     senses: Decisions,
     arguments: Labelled,
     candidates: Vec<Candidate>,
-    /// For each frame that has one, its lemma, the frame, and the sense that the model gave.
-    chosen_senses: Vec<(CompactString, Frame, CompactString)>,
 }
 
 impl Adaptation<'_> {
-    /// The base with one more round of corrections, and any warnings.
-    pub(super) fn corrected(&self, corpus: &[Sentence], is_general: bool) -> Result<(Model, Vec<String>)> {
+    /// The base with one more round of corrections, and a warning of the arguments that it cannot learn.
+    pub(super) fn corrected(&self, corpus: &[Sentence], is_general: bool) -> Result<(Model, Option<String>)> {
         let (mut model, old) = (Model::clone(&self.base), self.base.part(self.inventory)?);
         let mut part = old.clone();
         let parsed = self.pipeline(&model, &part).run(corpus.to_vec(), |_, _| Ok(()))?.0;
         words::learn(&mut part.lexicon, &parsed, model.language);
         model.set_part(part.clone());
 
-        let recipe = Recipe::parse(RECIPE, "corrections")?;
-        let coverage = |spans| {
-            let mut all = Coverage::default();
-            let found = self.gather(&model, &part, &without_denials(corpus), |syntax, own: &mut Coverage| {
-                own.add(syntax, recipe.candidates, spans)
-            });
-            found.map(|(sentences, parts)| {
-                parts.into_iter().for_each(|own| all.append(own));
-                (sentences, all)
-            })
+        let (recipe, mut survey) = (Recipe::parse(RECIPE, "corrections")?, Survey::default());
+        let parts = self.gather(&model, &part, corpus, |syntax, own: &mut Survey| own.add(old, &recipe, syntax))?;
+        parts.into_iter().for_each(|own| survey.append(own));
+        let [mut uses, predicates, senses, arguments] = [1, 1, 1, 0].map(Weights::blank);
+        uses.blocks = BlockWeights::of_directions(survey.uses).into();
+        let mut round = Corrections {
+            recipe,
+            lemmas: survey.lemmas.into_iter().collect(),
+            new_senses: survey.new_senses.into_iter().collect(),
+            uses,
+            is_general,
+            spans: Spans::covering(&survey.coverage.missed, 0),
+            roles: Vec::new(),
+            predicates,
+            senses,
+            arguments,
         };
-        let spans = Spans::covering(&coverage(Spans::default())?.1.missed, 0);
-        let (lemmatized, uncovered) = coverage(spans)?;
-        let lemmas = lemmatized.iter().zip(corpus).flat_map(|(sentence, own)| {
-            own.frames.iter().map(|frame| sentence.tokens[frame.predicate].lemma.to_lowercase())
-        });
-        let [predicates, senses, arguments] = [1, 1, 0].map(Weights::blank);
-        let (lemmas, roles) = (lemmas.collect(), Vec::new());
-        let mut round = Corrections { recipe, lemmas, is_general, spans, roles, predicates, senses, arguments };
 
+        // With a round that has no weights yet, the model gives the scores that they will be added to.
+        part.corrections.push(round.clone());
         let mut all = Gathered::default();
-        let (_, parts) =
-            self.gather(&model, &part, corpus, |syntax, own: &mut Gathered| own.add(&part, &round, syntax))?;
+        let parts = self.gather(&model, &part, corpus, |syntax, own: &mut Gathered| own.add(&part, &round, syntax))?;
         parts.into_iter().for_each(|own| all.append(own));
         let parameters =
             Parameters { bias: 0.0, max_epochs: 200, seed: self.trainer.seed, ..round.recipe.classify.parameters() };
@@ -88,75 +99,112 @@ impl Adaptation<'_> {
             round.arguments = all.solve_roles(&round.roles, &parameters)?;
             Ok(())
         })?;
-        let warnings = uncovered.warning().into_iter().chain(words::one_sided(&all.chosen_senses, &old.lexicon));
+        part.corrections.pop();
         part.corrections.push(round);
         model.set_part(part);
-        Ok((model, warnings.collect()))
+        Ok((model, all.coverage.warning()))
     }
 
     fn pipeline<'m>(&self, model: &'m Model, part: &InventoryModel) -> Pipeline<'m> {
         Pipeline { encoder: part.recipe.encoder, ..model.pipeline(model.parser.is_none(), self.trainer.threads) }
     }
 
-    /// Shows `visit` each sentence as the model sees it. Gives the sentences with their lemmas, and what it gathered.
+    /// Shows `visit` each sentence as the model sees it. Gives what it gathered from each group of them.
     fn gather<T: Default + Send>(
         &self,
         model: &Model,
         part: &InventoryModel,
         corpus: &[Sentence],
         visit: impl Fn(&Syntax, &mut T) + Sync,
-    ) -> Result<(Vec<Sentence>, Vec<T>)> {
-        self.pipeline(model, part).run(corpus.to_vec(), |group, sentences| {
+    ) -> Result<Vec<T>> {
+        let run = self.pipeline(model, part).run(corpus.to_vec(), |group, sentences| {
             let mut gathered = T::default();
             part.syntax(group, sentences).iter().for_each(|syntax| visit(syntax, &mut gathered));
             Ok(gathered)
-        })
+        });
+        Ok(run?.1)
+    }
+}
+
+impl Survey {
+    fn add(&mut self, old: &InventoryModel, recipe: &Recipe, syntax: &Syntax) {
+        self.coverage.add(syntax, recipe.candidates, Spans::default());
+        for frame in &syntax.sentence.frames {
+            let (word, lemma) = (frame.predicate, lower_lemma(syntax, frame.predicate));
+            self.uses
+                .extend(syntax.block(syntax.token(word).lemma, word).map(|block| (block.id, block.vector.to_vec())));
+            self.new_senses
+                .extend(words::is_unlisted(frame, syntax, &old.lexicon).then(|| (lemma.clone(), frame.sense.clone())));
+            self.lemmas.push(lemma);
+        }
+    }
+
+    fn append(&mut self, other: Survey) {
+        self.coverage.append(other.coverage);
+        self.lemmas.extend(other.lemmas);
+        self.new_senses.extend(other.new_senses);
+        self.uses.extend(other.uses);
     }
 }
 
 impl Gathered {
     fn add(&mut self, model: &InventoryModel, round: &Corrections, syntax: &Syntax) {
-        let mut frames = Vec::new();
-        for corrected in &syntax.sentence.frames {
-            let word = corrected.predicate;
-            if let Some(seen) = round.of_predicate(syntax, word) {
-                self.predicates.push(&seen, !is_denial(corrected), model.predicate_odds(syntax, word));
-            }
-            if is_denial(corrected) {
-                continue;
-            }
-            let given = model.frame(syntax, word).sense;
-            if !corrected.has_sense() {
-                frames.push(Frame { sense: given, ..corrected.clone() });
-                continue;
-            }
-            let senses = model.senses(syntax, word);
-            for (seen, (sense, probability)) in round.of_senses(syntax, word, &senses).iter().flatten().zip(&senses) {
-                self.senses.push(seen, sense.alias.sense == corrected.sense, sense_odds(*probability));
-            }
-            self.chosen_senses.push((syntax.sentence.tokens[word].lemma.clone(), corrected.clone(), given));
-            frames.push(corrected.clone());
-        }
-
-        // Where corrections reach all words, the frames of other words show what is not to change.
-        let corrected = frames.len();
-        let is_other = |syntax: &Syntax, _: &_, word| round.is_general && round.lemma(syntax, word).is_none();
-        frames.extend(model.predicates(syntax, Predicates { are_given: false, is_wanted: &is_other }));
+        self.coverage.add(syntax, round.recipe.candidates, round.spans);
+        let correction = |word: usize| syntax.sentence.frames.iter().find(|frame| frame.predicate == word);
+        let mut frames = model
+            .predicates(syntax, Predicates { are_given: false, is_wanted: &|_, _, word| correction(word).is_none() });
+        frames.extend(
+            syntax.sentence.frames.iter().filter_map(|corrected| self.add_word(model, round, syntax, corrected)),
+        );
+        frames.sort_by_key(|frame| frame.predicate);
 
         let weighed = model.roles.weigh(
             &model.recipe,
             &model.lexicon,
             &frames.iter().map(|frame| (syntax, frame)).collect::<Vec<_>>(),
         );
-        for (index, (frame, candidates)) in frames.iter().zip(weighed).enumerate() {
-            round.for_candidates(syntax, frame, &mut model.scored(syntax, frame, candidates), |candidate, seen| {
-                self.arguments.push(&seen.features, &seen.blocks, None);
-                self.candidates.push(Candidate {
-                    odds: candidate.options.iter().map(|&(role, odds)| (role.name.clone(), odds)).collect(),
-                    wanted: (index < corrected).then(|| role_of(frame, &candidate.span).map(Into::into)),
+        let scored = model.find_arguments(syntax, &mut frames, weighed.into_iter());
+        for (frame, mut candidates) in frames.iter().zip(scored) {
+            let corrected = correction(frame.predicate);
+            // Where corrections reach all words, the frames of other words show what is not to change.
+            if corrected.is_some() || round.is_general && round.lemma(syntax, frame.predicate).is_none() {
+                let changed = corrected.filter(|corrected| !have_same_arguments(corrected, frame));
+                round.for_candidates(syntax, frame, &mut candidates, |candidate, seen| {
+                    self.arguments.push(&seen.features, &seen.blocks, None);
+                    self.candidates.push(Candidate {
+                        odds: candidate.options.iter().map(|&(role, odds)| (role.name.clone(), odds)).collect(),
+                        wanted: changed.map(|corrected| role_of(corrected, &candidate.span).map(Into::into)),
+                    });
                 });
-            });
+            }
         }
+    }
+
+    /// Adds the examples of a predicate and its sense. Returns the frame whose roles are then to be found, if any.
+    fn add_word(
+        &mut self,
+        model: &InventoryModel,
+        round: &Corrections,
+        syntax: &Syntax,
+        corrected: &Frame,
+    ) -> Option<Frame> {
+        let (word, is_predicate) = (corrected.predicate, !corrected.is_denial());
+        let (seen, odds) = (round.of_predicate(syntax, word)?, model.predicate_odds(syntax, word));
+        self.predicates.push(&seen, is_predicate, odds, (odds > 0.0) == is_predicate);
+        let given = model.frame(syntax, word);
+        if !is_predicate || !corrected.has_sense() {
+            return is_predicate.then_some(given);
+        }
+        let senses = model.senses(syntax, word);
+        for (seen, (sense, probability)) in round.of_senses(syntax, word, &senses).iter().flatten().zip(&senses) {
+            self.senses.push(
+                seen,
+                sense.alias.sense == corrected.sense,
+                log_odds(*probability),
+                given.sense == corrected.sense,
+            );
+        }
+        Some(Frame { sense: corrected.sense.clone(), ..given })
     }
 
     fn append(&mut self, other: Gathered) {
@@ -166,7 +214,7 @@ impl Gathered {
         }
         self.arguments.append(other.arguments);
         self.candidates.extend(other.candidates);
-        self.chosen_senses.extend(other.chosen_senses);
+        self.coverage.append(other.coverage);
     }
 
     fn solve_roles(&self, roles: &[Role], parameters: &Parameters) -> Result<Weights> {
@@ -183,18 +231,21 @@ impl Candidate {
     /// Whether it should have the role, and the margin that it starts from.
     fn decision(&self, role: &str) -> (bool, f32) {
         let start = starting_margin(self.odds.iter().find(|(own, _)| own == role).map_or(UNWEIGHED, |&(_, odds)| odds));
-        match &self.wanted {
-            Some(wanted) => (wanted.as_deref() == Some(role), start),
-            // It meets the margin already, so it only resists change.
-            None => (start > 0.0, start.abs().max(1.0).copysign(start)),
-        }
+        let is_yes = self.wanted.as_ref().map_or(start > 0.0, |wanted| wanted.as_deref() == Some(role));
+        let is_right = self.wanted.is_none() || if is_yes { start > CLEAR } else { start < -CLEAR };
+        (is_yes, if is_right { anchored(start, is_yes) } else { start })
     }
 }
 
+/// The margin from which a decision that is right starts: it has nothing to gain, and so only resists change.
+fn anchored(start: f32, is_yes: bool) -> f32 {
+    if is_yes { start.max(1.0) } else { start.min(-1.0) }
+}
+
 impl Decisions {
-    fn push(&mut self, seen: &Seen, is_yes: bool, odds: f32) {
+    fn push(&mut self, seen: &Seen, is_yes: bool, odds: f32, is_right: bool) {
         self.examples.push(&seen.features, &seen.blocks, is_yes.then_some(0));
-        self.starts.push(starting_margin(odds));
+        self.starts.push(if is_right { anchored(starting_margin(odds), is_yes) } else { starting_margin(odds) });
     }
 
     fn solve(&self, parameters: &Parameters) -> Result<Weights> {
@@ -220,6 +271,9 @@ fn residual(
 fn roles_at_stake(candidates: &[Candidate], model: &InventoryModel, corpus: &[Sentence]) -> Vec<Role> {
     let known = model.roles.list.iter().chain(model.corrections.iter().flat_map(|round| &round.roles));
     let known: BTreeMap<_, _> = known.map(|role| (&role.name, role)).collect();
+    if candidates.iter().all(|one| one.wanted.is_none()) {
+        return Vec::new();
+    }
     let offered = candidates.iter().filter(|one| one.wanted.is_some()).flat_map(|one| &one.odds);
     let offered = offered.filter(|&&(_, odds)| starting_margin(odds) > -1.0).map(|(name, _)| known[name].clone());
     let mut roles: BTreeMap<_, _> = offered.map(|role| (role.name.clone(), role)).collect();
