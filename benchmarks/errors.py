@@ -1,4 +1,4 @@
-"""Sort a model's errors by kind, and check that its scores are calibrated probabilities.
+"""Sort a model's errors by kind, score its senses, and check that its scores are calibrated probabilities.
 
 Predicates are given. Each piece of an argument counts by itself.
 """
@@ -25,6 +25,19 @@ def fate(span: tuple[int, ...], role: str, found: Spans) -> str:
     return "missed"
 
 
+def is_later(sense: str) -> bool:
+    """Whether a sense has another number than `.01`, and is not of be, have, do or a phrasal verb."""
+    lemma, _, number = sense.rpartition(".")
+    return number.isdigit() and number != "01" and "_" not in lemma and lemma not in ("be", "have", "do")
+
+
+def print_calibration(name: str, scores: list[tuple[float, bool]]) -> None:
+    for low, high in [(0, 0.6), (0.6, 0.8), (0.8, 0.9), (0.9, 0.97), (0.97, 1)]:
+        if band := [pair for pair in scores if low < pair[0] <= high]:
+            claimed, right = (sum(column) / len(band) for column in zip(*band, strict=True))
+            print(f"{name} {low} to {high} ({len(band)}): mean {claimed:.3f}, right {right:.3f}")
+
+
 def main() -> None:
     cli = argparse.ArgumentParser(description=__doc__)
     cli.add_argument("gold", type=Path)
@@ -38,10 +51,12 @@ def main() -> None:
 
     fates: Counter[tuple[str, str]] = Counter()
     scores: list[tuple[float, bool]] = []
+    senses: list[tuple[str, Any]] = []
     for gold, ours in zip(output("convert", args.gold, "--to", "json"), labelled, strict=True):
         phrases = {tuple(phrase["tokens"]) for phrase in ours["constituents"]}
         for frame, our_frame in zip(gold["frames"], ours["frames"], strict=True):
             wanted, found = arguments(frame), arguments(our_frame)
+            senses.append((frame["sense"], our_frame))
             is_verb = gold["tokens"][frame["predicate"]["head"]]["tag"].startswith("V")
             groups = ["all", "verbs" if is_verb else "nouns and adjectives"]
             groups += [] if frame["sense"] in seen else ["rolesets not in the corpus"]
@@ -54,10 +69,10 @@ def main() -> None:
         own = {kind: count for (name, kind), count in fates.most_common() if name == group}
         total = sum(own.values())
         print(f"{group} ({total}): " + ", ".join(f"{kind} {100 * count / total:.1f}%" for kind, count in own.items()))
-    for low, high in [(0, 0.6), (0.6, 0.8), (0.8, 0.9), (0.9, 0.97), (0.97, 1)]:
-        if band := [pair for pair in scores if low < pair[0] <= high]:
-            claimed, right = (sum(column) / len(band) for column in zip(*band, strict=True))
-            print(f"scores {low} to {high} ({len(band)}): mean {claimed:.3f}, right {right:.3f}")
+    print_calibration("scores", scores)
+    later = [ours["sense"] == sense for sense, ours in senses if is_later(sense)]
+    print(f"later senses ({len(later)}): {100 * sum(later) / len(later):.1f}% right")
+    print_calibration("sense scores", [(ours.get("sense_score", 0), ours["sense"] == sense) for sense, ours in senses])
 
 
 if __name__ == "__main__":

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 ROOT = Path(__file__).resolve().parent.parent
-SEMROLE = ROOT / "target/release/semrole"
+SEMROLE = Path(os.environ.get("SEMROLE", ROOT / "target/release/semrole"))
 
 
 def build() -> None:

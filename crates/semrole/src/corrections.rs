@@ -32,9 +32,13 @@ pub const UNWEIGHED: f32 = -12.0;
 /// cases are alike.
 const ROLE_COPIES: u32 = 8;
 
-/// A word's sense is corrected only if the encoder's vector has at least this cosine with that of a corrected use.
-/// Corrections seldom show the senses that are right already, so the SVM cannot learn where they end. Of two uses of
-/// a verb in different senses, one pair in ten or twenty is this close.
+/// Corrections seldom show the senses that are right already, so the SVM cannot learn where a new one ends, and the
+/// encoder's vectors hardly tell "ran the gel" from "ran the shop". So a sense is corrected only within this many words
+/// of a cue: a word that an argument of a corrected use had.
+const CUE_REACH: usize = 8;
+
+/// Where many corrections agree, it is enough that the vector has this cosine with a corrected use's. Of a verb's
+/// uses in one sense, 19 in 20 are that close to one of 25 others.
 const LIKE_USE: f32 = 0.6;
 
 /// Above this cosine, a use is the corrected one itself.
@@ -48,6 +52,10 @@ pub struct Corrections {
     pub lemmas: BTreeSet<CompactString>,
     /// The lemmas and senses that the lexicon did not list together before.
     pub new_senses: BTreeSet<(CompactString, CompactString)>,
+    /// Each cue, hashed with its predicate's lemma.
+    pub cues: BTreeSet<u32>,
+    /// The lemmas whose sense was corrected so often that it needs no cue.
+    pub without_cues: BTreeSet<CompactString>,
     /// Its blocks are the encoder's vectors of the corrected words, under their lemmas.
     pub uses: Weights,
     /// Whether the roles of all other words are corrected too.
@@ -134,9 +142,13 @@ impl Corrections {
     }
 
     pub fn of_senses<'s>(&self, syntax: &Syntax<'s>, word: usize, senses: &[(Sense, f32)]) -> Option<Vec<Seen<'s>>> {
-        let lemma = self
-            .lemma(syntax, word)
-            .filter(|_| senses.len() > 1 && self.likeness(syntax, word).is_none_or(|cosine| cosine >= LIKE_USE))?;
+        let lemma = self.lemma(syntax, word).filter(|_| senses.len() > 1)?;
+        let mut near = word.saturating_sub(CUE_REACH)..=word + CUE_REACH;
+        let least = if self.without_cues.contains(&lower_lemma(syntax, word)) { LIKE_USE } else { SAME_USE };
+        let is_like = self.likeness(syntax, word).is_none_or(|cosine| cosine > least);
+        if !is_like && !near.any(|other| cue(syntax, word, other).is_some_and(|cue| self.cues.contains(&cue))) {
+            return None;
+        }
         let seen = |(sense, _): &(Sense, f32)| {
             let block = senses::block(syntax, word, sense);
             Seen::under(&[lemma], &senses::features(syntax, word, sense), block.as_slice())
@@ -192,6 +204,11 @@ impl Corrections {
             visit(candidate, Seen::under(&keys, &features, &context.blocks()));
         }
     }
+}
+
+/// The number under which a word is a cue for a predicate.
+pub fn cue(syntax: &Syntax, predicate: usize, word: usize) -> Option<u32> {
+    syntax.token(predicate).lemma.then(syntax.token(word).lemma).feature()
 }
 
 pub fn lower_lemma(syntax: &Syntax, word: usize) -> CompactString {

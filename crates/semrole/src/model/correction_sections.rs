@@ -14,6 +14,8 @@ use crate::roles::Role;
 struct Header {
     lemmas: BTreeSet<CompactString>,
     new_senses: BTreeSet<(CompactString, CompactString)>,
+    cues: BTreeSet<u32>,
+    without_cues: BTreeSet<CompactString>,
     is_general: bool,
     spans: Spans,
     roles: Vec<Role>,
@@ -26,13 +28,15 @@ fn names(round: usize) -> [String; 6] {
 
 pub fn read(sections: &Sections) -> Result<Vec<Corrections>, String> {
     let round = |[header, recipe, uses, predicates, senses, arguments]: [String; 6]| {
-        let Header { lemmas, new_senses, is_general, spans, roles } = sections.json(&header)?;
+        let Header { lemmas, new_senses, cues, without_cues, is_general, spans, roles } = sections.json(&header)?;
         let (predicates, senses) = (sections.weights(&predicates, 1)?, sections.weights(&senses, 1)?);
         let (recipe, arguments) = (sections.recipe(&recipe)?, sections.weights(&arguments, roles.len())?);
         Ok(Corrections {
             recipe,
             lemmas,
             new_senses,
+            cues,
+            without_cues,
             is_general,
             spans,
             roles,
@@ -47,8 +51,8 @@ pub fn read(sections: &Sections) -> Result<Vec<Corrections>, String> {
 
 pub fn write(rounds: &[Corrections], sections: &mut Sections) {
     for ([header, recipe, uses, predicates, senses, arguments], round) in (1..).map(names).zip(rounds) {
-        let Corrections { lemmas, new_senses, is_general, spans, roles, .. } = round.clone();
-        sections.add_json(&header, &Header { lemmas, new_senses, is_general, spans, roles });
+        let Corrections { lemmas, new_senses, cues, without_cues, is_general, spans, roles, .. } = round.clone();
+        sections.add_json(&header, &Header { lemmas, new_senses, cues, without_cues, is_general, spans, roles });
         sections.add(&recipe, round.recipe.text().to_owned());
         sections.add_weights(&uses, &round.uses);
         sections.add_weights(&predicates, &round.predicates);

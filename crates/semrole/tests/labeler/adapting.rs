@@ -164,7 +164,7 @@ fn a_new_sense_leaves_unlike_uses_and_a_later_round_leaves_it() {
     let gel = "[ARG0 She] {ran} [Gel the gel] [ARGM-TMP for an hour] .";
     let idiom = "[ARG1 He] {kicked} [C-V the bucket] .";
     let (first, _) = adapt(base.model(), vec![annotated("run.90", gel), annotated("kick_bucket.01", idiom)]);
-    for text in [RUNS[1], RUNS[2], RUNS[4], "She kicked the ball."] {
+    for text in RUNS.into_iter().chain(["She kicked the ball."]) {
         assert_eq!(roles(&label(&first, text)), roles(&label(&base, text)));
         assert_eq!(label(&first, text).frames[0].sense, label(&base, text).frames[0].sense);
     }

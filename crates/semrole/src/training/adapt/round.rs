@@ -24,6 +24,9 @@ use crate::{Frame, Model, Recipe, Result, Sentence};
 
 const RECIPE: &str = include_str!("../../../recipes/corrections.toml");
 
+/// A word whose sense is corrected this often gets the new one without a cue.
+const OFTEN: usize = 6;
+
 /// Within this margin, whether a candidate gets a role depends on the others and on the threshold.
 const CLEAR: f32 = 0.5;
 
@@ -48,6 +51,9 @@ struct Survey {
     lemmas: Vec<CompactString>,
     new_senses: Vec<(CompactString, CompactString)>,
     uses: Vec<(u32, Vec<f32>)>,
+    cues: Vec<u32>,
+    /// The lemma of each frame whose sense the model had wrong.
+    wrong_senses: Vec<CompactString>,
 }
 
 #[derive(Default)]
@@ -73,8 +79,12 @@ impl Adaptation<'_> {
         parts.into_iter().for_each(|own| survey.append(own));
         let [mut uses, predicates, senses, arguments] = [1, 1, 1, 0].map(Weights::blank);
         uses.blocks = BlockWeights::of_directions(survey.uses).into();
+        survey.wrong_senses.sort();
+        let often = survey.wrong_senses.chunk_by(|a, b| a == b).filter(|same| same.len() >= OFTEN);
         let mut round = Corrections {
             recipe,
+            cues: survey.cues.into_iter().collect(),
+            without_cues: often.map(|same| same[0].clone()).collect(),
             lemmas: survey.lemmas.into_iter().collect(),
             new_senses: survey.new_senses.into_iter().collect(),
             uses,
@@ -135,6 +145,10 @@ impl Survey {
                 .extend(syntax.block(syntax.token(word).lemma, word).map(|block| (block.id, block.vector.to_vec())));
             self.new_senses
                 .extend(words::is_unlisted(frame, syntax, &old.lexicon).then(|| (lemma.clone(), frame.sense.clone())));
+            if frame.has_sense() && !frame.is_denial() && old.frame(syntax, word).sense != frame.sense {
+                self.cues.extend(words::cues(syntax, frame));
+                self.wrong_senses.push(lemma.clone());
+            }
             self.lemmas.push(lemma);
         }
     }
@@ -144,6 +158,8 @@ impl Survey {
         self.lemmas.extend(other.lemmas);
         self.new_senses.extend(other.new_senses);
         self.uses.extend(other.uses);
+        self.cues.extend(other.cues);
+        self.wrong_senses.extend(other.wrong_senses);
     }
 }
 

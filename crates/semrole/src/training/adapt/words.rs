@@ -1,5 +1,6 @@
 //! The words and senses of corrections, and what a lexicon must learn of them.
 
+use crate::corrections::cue;
 use crate::lexicon::{Lexicon, WordClass};
 use crate::sentence::role::PARTICLE;
 use crate::syntax::Syntax;
@@ -9,7 +10,7 @@ use crate::{Frame, Language, Sentence, senses};
 /// Spells a sense as the lexicon does, if that has it in another script or letter case.
 pub fn respell(frame: &mut Frame, lexicon: &Lexicon, language: Language) {
     let (stem, _) = frame.sense_parts();
-    let plain = (language.profile().standard_form)(stem).map_or_else(|| stem.to_lowercase(), String::from);
+    let plain = String::from(language.lemma(stem, language.predicate_tags()[0], lexicon).to_lowercase());
     let known = lexicon.roleset(&frame.sense).or_else(|| lexicon.roleset(&(plain + &frame.sense[stem.len()..])));
     if let Some(roleset) = known {
         frame.sense = roleset.id.clone();
@@ -20,6 +21,20 @@ pub fn respell(frame: &mut Frame, lexicon: &Lexicon, language: Language) {
 pub fn is_unlisted(frame: &Frame, syntax: &Syntax, lexicon: &Lexicon) -> bool {
     let listed = senses::listed(syntax, lexicon, frame.predicate);
     frame.has_sense() && !frame.is_denial() && listed.iter().all(|sense| sense.alias.sense != frame.sense)
+}
+
+/// The words that mark a frame's sense: the head words of its arguments, but for pronouns and modifiers, and the words
+/// that open those that are prepositional phrases or particles.
+pub fn cues<'a>(syntax: &'a Syntax, frame: &'a Frame) -> impl Iterator<Item = u32> + 'a {
+    let core = arguments(frame).filter(|(_, role)| !role.contains("ARGM")).flat_map(|(span, role)| {
+        let node = syntax.node_for(&span);
+        let head = Some(syntax.head_position(node));
+        let head = head.filter(|&word| {
+            role == PARTICLE || syntax.language.word_class(&syntax.sentence.tokens[word].tag).is_some()
+        });
+        head.into_iter().chain((node.label() == "PP").then_some(span.start))
+    });
+    core.filter_map(|word| cue(syntax, frame.predicate, word))
 }
 
 /// Lists each frame's sense under its word. The sentences must have trees.
