@@ -92,4 +92,5 @@ def frame_to_json(frame: Frame) -> dict[str, Any]:
         else:
             arguments.append({"role": one.role, "tokens": [one.start, one.end]})
     predicate = {"tokens": [start, end], "head": frame.predicate}
-    return {"predicate": predicate, "sense": frame.sense, "arguments": arguments}
+    # A bare lemma says only that no roleset fits, and training must not list it as one.
+    return {"predicate": predicate, "sense": frame.sense if "." in frame.sense else "", "arguments": arguments}
