@@ -2,7 +2,7 @@
 
 events.py triples SENTENCES   writes the triples of tokenized sentences as rows: sentence, relation, subject, object
 events.py happened VERBS      scores `happened` on rows of a verb's position, 1 or 0, and the tokens, compressed as .xz
-events.py speed TEXT          compares its CPU time with that of `semrole label`
+events.py speed TEXT          compares its CPU time with that of `semrole label`, and both inventories with one
 """
 
 import argparse
@@ -47,9 +47,9 @@ def happened(program: str, path: Path) -> None:
 
 
 def speed(program: str, path: Path) -> None:
-    def seconds(verb: str, model: str) -> float:
+    def seconds(verb: str, model: str, *flags: str) -> float:
         before = resource.getrusage(resource.RUSAGE_CHILDREN)
-        command = [program, verb, str(path), "--model", model, "--threads", "1", "--to", "json"]
+        command = [program, verb, str(path), "--model", model, "--threads", "1", "--to", "json", *flags]
         subprocess.run(command, stdout=subprocess.DEVNULL, check=True)
         after = resource.getrusage(resource.RUSAGE_CHILDREN)
         return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
@@ -58,6 +58,9 @@ def speed(program: str, path: Path) -> None:
         runs = [(seconds("label", model), seconds("events", model)) for _ in range(3)]
         label, own = map(min, zip(*runs, strict=True))
         print(f"{model}: label {label:.2f} s, events {own:.2f} s, ratio {own / label:.2f}")
+    runs = [(seconds("label", "en"), seconds("label", "en", "--inventory", "propbank,framenet")) for _ in range(3)]
+    one, both = map(min, zip(*runs, strict=True))
+    print(f"PropBank {one:.2f} s, with FrameNet {both:.2f} s, ratio {both / one:.2f}")
 
 
 if __name__ == "__main__":

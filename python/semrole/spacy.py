@@ -35,6 +35,8 @@ class Argument:
     description: str | None
     score: float
     antecedent: Span | None
+    verbnet: str | None = None
+    function: str | None = None
 
 
 @dataclass(frozen=True)
@@ -47,6 +49,9 @@ class Frame:
     arguments: tuple[Argument, ...]
     negated: bool
     modal: str | None
+    inventory: str | None = None
+    gloss: str | None = None
+    sense_score: float | None = None
 
 
 class Component:
@@ -82,7 +87,14 @@ class Component:
 
 @Language.factory(
     KEY,
-    default_config={"model": None, "language": None, "verbs_only": False, "min_score": 0.0, "threads": None},
+    default_config={
+        "model": None,
+        "language": None,
+        "inventory": "",
+        "verbs_only": False,
+        "min_score": 0.0,
+        "threads": None,
+    },
     assigns=["doc.spans", "doc._.frames", "span._.frames", "token._.frame"],
 )
 def make_component(
@@ -90,11 +102,15 @@ def make_component(
     name: str,
     model: str | None,
     language: str | None,
+    inventory: str,
     verbs_only: bool,
     min_score: float,
     threads: int | None,
 ) -> Component:
-    return Component(Labeler(model, language=language, verbs_only=verbs_only, min_score=min_score, threads=threads))
+    names = inventory.split(",") if inventory else []
+    return Component(
+        Labeler(model, language=language, inventory=names, verbs_only=verbs_only, min_score=min_score, threads=threads)
+    )
 
 
 def _store(doc: Doc, frames: list[tuple[int, _frames.Frame]]) -> None:
@@ -112,10 +128,19 @@ def _store(doc: Doc, frames: list[tuple[int, _frames.Frame]]) -> None:
     for shift, frame in frames:
         predicate = place(shift, frame.predicate)
         arguments = [
-            [a.role, place(shift, a), a.description, a.score, a.antecedent and place(shift, a.antecedent)]
+            [
+                a.role,
+                place(shift, a),
+                a.description,
+                a.score,
+                a.antecedent and place(shift, a.antecedent),
+                a.verbnet,
+                a.function,
+            ]
             for a in frame.arguments
         ]
-        records.append([predicate[2], predicate, frame.sense, arguments, frame.negated, frame.modal])
+        facts = [frame.negated, frame.modal, frame.inventory, frame.gloss, frame.sense_score]
+        records.append([predicate[2], predicate, frame.sense, arguments, *facts])
     _split_off_markup(doc, edges)
     doc.spans[KEY] = SpanGroup(doc, name=KEY, attrs={"frames": records})
 
@@ -156,12 +181,12 @@ def _frames_within(doc: Doc, start: int, end: int) -> list[Frame]:
     records: list[Any] = doc.spans[KEY].attrs.get("frames", []) if KEY in doc.spans else []
     first, last = (bisect_left(records, char, key=itemgetter(0)) for char in (start, end))
     frames = []
-    for _, predicate, sense, fields, negated, modal in records[first:last]:
+    for _, predicate, sense, fields, *facts in records[first:last]:
         arguments = tuple(
-            Argument(role, span(place, role), head(place), description, score, span(other) if other else None)
-            for role, place, description, score, other in fields
+            Argument(role, span(place, role), head(place), description, score, span(other) if other else None, *links)
+            for role, place, description, score, other, *links in fields
         )
-        frames.append(Frame(span(predicate, "V"), head(predicate), sense, arguments, negated, modal))
+        frames.append(Frame(span(predicate, "V"), head(predicate), sense, arguments, *facts))
     return frames
 
 

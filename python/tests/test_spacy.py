@@ -104,3 +104,13 @@ def test_a_document_is_stored_and_copied_after_merge_entities():
 def test_a_pipeline_is_saved_and_loaded(nlp, tmp_path):
     nlp.to_disk(tmp_path)
     assert summary(spacy.load(tmp_path)(TEXT)) == summary(nlp(TEXT))
+
+
+def test_both_inventories_and_the_lexicons_facts_reach_the_document():
+    nlp = spacy.blank("en")
+    nlp.add_pipe("semrole", config={"inventory": "propbank,framenet"})
+    doc = nlp("The baker sold Maria a loaf.")
+    roleset, frame = doc[2:3]._.frames
+    assert (roleset.inventory, roleset.sense, roleset.arguments[0].function) == ("propbank", "sell.01", "PAG")
+    assert roleset.gloss and roleset.sense_score > 0.5
+    assert (frame.inventory, frame.sense, frame.arguments[0].role) == ("framenet", "Commerce_sell", "Seller")

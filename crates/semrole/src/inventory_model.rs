@@ -8,6 +8,7 @@ use crate::predicates::{self, Finder};
 use crate::roles::decoding::decode;
 use crate::roles::{Role, Roles, Weighed};
 use crate::senses::{self, Sense, Senses};
+use crate::sentence::sense_parts;
 use crate::syntax::Syntax;
 use crate::{Frame, Inventory, Recipe, Sentence, language};
 
@@ -54,6 +55,7 @@ impl InventoryModel {
             self.find_arguments(syntax, frames, &mut weighed);
             if !predicates.are_given {
                 let is_corrected = |word| self.corrections.iter().any(|round| round.has_use(syntax, word));
+                self.revise_light_verbs(syntax, frames, is_corrected);
                 frames.retain(|frame| {
                     !(frame.arguments.is_empty() && syntax.is_auxiliary(frame.predicate))
                         || is_corrected(frame.predicate)
@@ -135,6 +137,25 @@ impl InventoryModel {
             }
         }
         all
+    }
+
+    /// A light verb leaves its subject and negation to its noun. If that has no frame, the verb gets its next sense.
+    fn revise_light_verbs(&self, syntax: &Syntax, frames: &mut [Frame], is_corrected: impl Fn(usize) -> bool) {
+        let is_light = |sense: &str| sense_parts(sense).1 == Some("LV");
+        for place in 0..frames.len() {
+            let Frame { sense, predicate: word, .. } = &frames[place];
+            if !is_light(sense) || frames[place].true_predicates(frames).next().is_some() || is_corrected(*word) {
+                continue;
+            }
+            let mut senses = self.senses(syntax, *word);
+            senses.retain(|(sense, _)| !is_light(&sense.alias.sense));
+            senses::normalise(&mut senses);
+            if !senses.is_empty() {
+                frames[place] = senses::likeliest(syntax, &self.lexicon, *word, &senses);
+                let weighed = self.roles.weigh(&self.recipe, &self.lexicon, &[(syntax, &frames[place])]);
+                self.find_arguments(syntax, &mut frames[place..=place], weighed.into_iter());
+            }
+        }
     }
 
     fn decode(&self, frame: &mut Frame, candidates: &[Scored]) {

@@ -300,3 +300,14 @@ fn code_stands_in_a_sentence_without_a_frame() {
     let sentence = EN.label_sentences(sentences).next().unwrap().unwrap();
     assert_eq!((sentence.frames.len(), roles(&sentence)[1]), (1, ("calls", "ARG1", "`sell the shop`")));
 }
+
+#[test]
+fn a_light_verb_always_has_its_noun() {
+    let things = ["picture", "ring", "bath", "seat", "call", "hand", "lead", "shot", "photo", "drink", "nap", "tip"];
+    let text = |verb| things.map(|thing| format!("The twins never {verb} the {thing}.")).join(" ");
+    for sentence in EN.label(&["took", "gave", "made", "had"].map(text).join(" ")).unwrap() {
+        let is_light = sentence.frames[0].sense.ends_with(".LV");
+        assert!(!is_light || sentence.frames.len() > 1, "{}", sentence.text);
+        assert!(roles(&sentence).iter().any(|&(_, _, text)| text == "The twins"), "{}", sentence.text);
+    }
+}

@@ -71,3 +71,42 @@ fn the_user_can_say_that_a_corpus_is_framenet() {
     let trainer = Trainer::new(Language::English).recipe(Recipe::load("framenet").unwrap());
     assert!(trainer.train(units(), Vec::new()).unwrap().is_framenet());
 }
+
+#[test]
+fn the_built_in_model_gives_frames_to_every_kind_of_target() {
+    let labeler = Labeler::load("en").unwrap().inventories([Inventory::FrameNet]).unwrap();
+    let sentence = &labeler.label("After the war, two large countries quickly sold weapons to the rebels.").unwrap()[0];
+    let frames: Vec<_> = sentence.frames.iter().map(|one| (sentence.text_of(&one.span), one.sense.as_str())).collect();
+    for wanted in [
+        ("After", "Time_vector"),
+        ("war", "Hostile_encounter"),
+        ("two", "Cardinal_numbers"),
+        ("large", "Size"),
+        ("sold", "Commerce_sell"),
+        ("weapons", "Weapon"),
+    ] {
+        assert!(frames.contains(&wanted), "{wanted:?} is not in {frames:?}");
+    }
+    for element in [
+        ("sold", "Seller", "two large countries"),
+        ("sold", "Buyer", "to the rebels"),
+        ("weapons", "Weapon", "weapons"),
+    ] {
+        assert!(roles(sentence).contains(&element), "{element:?} is not in {:?}", roles(sentence));
+    }
+}
+
+#[test]
+fn both_inventories_give_what_each_gives_alone() {
+    let text = "The committee has a plan. It met in Paris on Monday and looked into the attack.";
+    let frames = |inventories: &[Inventory]| {
+        let labeler = Labeler::load("en").unwrap().inventories(inventories.iter().copied()).unwrap();
+        labeler.label(text).unwrap().into_iter().flat_map(|sentence| sentence.frames).collect::<Vec<_>>()
+    };
+    let both = frames(&[Inventory::PropBank, Inventory::FrameNet]);
+    for inventory in [Inventory::PropBank, Inventory::FrameNet] {
+        let own: Vec<_> = both.iter().filter(|frame| frame.inventory == Some(inventory)).cloned().collect();
+        assert!(own.len() >= 3 && own == frames(&[inventory]));
+    }
+    assert!(both.iter().any(|frame| frame.predicate == 2 && frame.sense == "Possession"));
+}
