@@ -14,7 +14,7 @@ const WIDEST_MARGIN: f32 = 2.0;
 const CERTAIN: f32 = 12.0;
 
 /// The network learns targets from full texts, which leave many unmarked. So a word is one at odds below even.
-const LEAST_TARGET_ODDS: f32 = -0.4;
+const LEAST_TARGET_ODDS: f32 = -1.5;
 
 /// Decides for each verb, noun and adjective whether it has a frame.
 #[derive(Clone)]
