@@ -13,7 +13,9 @@ SEMROLE = Path(os.environ.get("SEMROLE", ROOT / "target/release/semrole"))
 
 
 def build() -> None:
-    subprocess.run(["cargo", "build", "--quiet", "--release", "--bins", "--example", "label"], cwd=ROOT, check=True)
+    """Make a release build, unless the variable SEMROLE names another."""
+    if "SEMROLE" not in os.environ:
+        subprocess.run(["cargo", "build", "--quiet", "--release", "--bins", "--example", "label"], cwd=ROOT, check=True)
 
 
 @dataclass(frozen=True)
