@@ -121,6 +121,7 @@ impl Words<'_> {
         let mut end = last + 1 + usize::from(last + 1 < phrase.end && self.part(last + 1) == Part::Number);
         let link = self.lower(end);
         let is_linked = link == "of" && self.is(last, Class::Institution)
+            || matches!(link, "on" | "for") && self.is(last, Class::Panel) && !self.is(end + 1, Class::Date)
             || link == "and" && (self.is(last, Class::Twin) || self.lower(before(first)) == "the");
         if is_linked {
             let rest = self.base_phrase(end + 1, limit);

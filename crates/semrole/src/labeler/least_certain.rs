@@ -29,7 +29,7 @@ impl LeastCertain {
 
     /// Considers a sentence that a [`Labeler`](crate::Labeler) has just labelled.
     pub fn add(&mut self, sentence: Sentence) {
-        let doubt = sentence.frames.iter().map(|frame| frame.doubt).sum::<f32>() / (sentence.frames.len() + 1) as f32;
+        let doubt = sentence.frames.iter().map(|frame| frame.doubt.0).sum::<f32>() / (sentence.frames.len() + 1) as f32;
         self.seen += 1;
         if !sentence.frames.is_empty() && self.texts.insert(sentence.text.clone()) {
             self.kept.insert((Reverse(doubt.max(0.0).to_bits()), self.seen), sentence);

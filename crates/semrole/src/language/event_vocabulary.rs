@@ -52,6 +52,8 @@ pub enum Class {
     Body,
     /// Begins a name that goes on with "of": "Bank of England".
     Institution,
+    /// Begins a name that goes on with "on" or "for": "Commission on Human Rights".
+    Panel,
     /// As a common noun, it only introduces the name after "of": "the city of Toronto".
     Region,
     /// Links the parts of a name.

@@ -39,18 +39,18 @@ pub fn decode<'a>(
     threshold: f32,
 ) {
     let mut offers = Vec::new();
-    frame.doubt = 1.0 - frame.sense_score.unwrap_or(1.0);
+    frame.doubt.0 = 1.0 - frame.sense_score.unwrap_or(1.0);
     for (span, options) in candidates {
         let odds = options.iter().map(|&(_, odds)| odds);
         let any_role = log_sum_exp(odds.clone());
         let is_argument = 1.0 / (1.0 + (-any_role).exp());
         if is_argument <= threshold {
-            frame.doubt += is_argument;
+            frame.doubt.0 += is_argument;
             continue;
         }
         let shares = odds.map(|odds| (odds - any_role).exp());
         let largest = shares.clone().fold(0.0, f32::max);
-        frame.doubt += 1.0 - (is_argument * largest).max(1.0 - is_argument);
+        frame.doubt.0 += 1.0 - (is_argument * largest).max(1.0 - is_argument);
         let least = largest.min(LEAST_SHARE);
         let offer = |(share, &(role, _)): (f32, &(&'a Role, _))| {
             let gain = is_argument * (share + SPAN_WORTH * (1.0 - share)) - threshold;

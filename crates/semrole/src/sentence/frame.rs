@@ -27,8 +27,18 @@ pub struct Frame {
     pub sense_score: Option<f32>,
     /// The arguments from left to right. The predicate is not among them, but a separated particle is, as `C-V`.
     pub arguments: Vec<Argument>,
-    /// How many errors the model that made it expects it to have, arguments that it left out included.
-    pub(crate) doubt: f32,
+    pub(crate) doubt: Doubt,
+}
+
+/// How many errors the model that made a frame expects it to have, arguments that it left out included.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Doubt(pub f32);
+
+/// No format holds it, and a frame must equal itself after it has been written and read.
+impl PartialEq for Doubt {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
 }
 
 /// A span of tokens that fills a role.

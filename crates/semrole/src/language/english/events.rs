@@ -51,6 +51,11 @@ const CLASSES: &[(Class, &str)] = &[
          times guard patrol",
     ),
     (
+        Class::Panel,
+        "commission committee subcommittee panel council convention conference center centers centre agency institute \
+         office fund party league organization organisation association society alliance coalition department ministry",
+    ),
+    (
         Class::Institution,
         "bank university department ministry house church republic court board council institute museum bureau \
          federation association league union office states kingdom city state isle gulf bay sea college academy \
