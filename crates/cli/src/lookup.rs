@@ -3,6 +3,7 @@
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 
+use semrole::formats::{Encoding, TextLines};
 use semrole::lexicon::Lexicon;
 use semrole::{Entry, Language, Model};
 
@@ -27,9 +28,11 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, report: &Report) -> anyhow::Result<()> {
-    let text = if args.words.is_empty() { io::read_to_string(io::stdin())? } else { args.words.join(" ") };
+    let typed = || TextLines::open("-", Encoding::default())?.collect::<Result<Vec<_>, _>>();
+    let text = if args.words.is_empty() { typed()?.join(" ") } else { args.words.join(" ") };
     let mut seen = std::collections::HashSet::new();
-    let words = text.split_whitespace().filter(|word| seen.insert(*word));
+    let words =
+        text.split_whitespace().flat_map(|run| run.split(',')).filter(|word| !word.is_empty() && seen.insert(*word));
 
     let folders = args.frames.iter().map(Lexicon::read).collect::<Result<Vec<_>, _>>()?;
     let name = args.model.clone().unwrap_or_else(|| Language::of_text(&text).to_string().into());

@@ -94,7 +94,7 @@ impl OutputArgs {
             Content::Events(filter) => Writer::of_events(sink, format, filter)?,
         };
         let writer = writer.many_files(reader.files().nth(1).is_some()).name(name);
-        Ok(Output {
+        let mut output = Output {
             writer,
             folder,
             report,
@@ -102,7 +102,10 @@ impl OutputArgs {
             replaces: path.filter(|path| path.is_file()).map(Path::to_owned),
             is_watched,
             is_empty: true,
-        })
+        };
+        // This tells a table that its rows are awaited.
+        output.pass_on()?;
+        Ok(output)
     }
 }
 

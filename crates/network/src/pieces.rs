@@ -92,6 +92,13 @@ impl Tokenizer {
         pieces_per_word.get().saturating_add(prefix.len() + suffix.len())
     }
 
+    /// A sentence of the pieces that the settings name, with which to check that an encoder has them.
+    pub fn marks(&self) -> Pieces {
+        let PieceSettings { prefix, unknown, suffix, .. } = &self.settings;
+        let ids = [prefix, &[*unknown][..], suffix].concat();
+        Pieces { shapes: vec![0; ids.len()], ids, starts: vec![prefix.len()] }
+    }
+
     /// Whether the vocabulary has this word whole.
     pub fn is_piece(&self, word: &str) -> bool {
         matches!(self.word(word).ids[..], [id] if id != self.settings.unknown)

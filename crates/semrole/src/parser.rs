@@ -123,6 +123,7 @@ impl Parser {
         if parser.tokenizer.longest_word() > parser.window() {
             return Err(format!("{DESCRIPTION}: a word's pieces do not fit the encoder's positions"));
         }
+        parser.network.encode(&[&parser.tokenizer.marks()]).map_err(in_file(DESCRIPTION))?;
         Ok(parser)
     }
 

@@ -37,7 +37,7 @@ pub struct Recipe {
     /// Whether the SVMs also read the encoder's vectors.
     #[serde(default)]
     pub(crate) vectors: bool,
-    /// Whether rules add the subjects of embedded and passive clauses, and more, for a Chinese corpus that lacks them.
+    /// Set in Chinese models of release 0.1, which never learnt some arguments and have rules add them.
     #[serde(default)]
     pub(crate) controlled_subjects: bool,
     /// The least probability of an argument.
@@ -106,6 +106,16 @@ impl Recipe {
 
     /// Reads a recipe from its text. `file` names it in errors.
     pub fn parse(text: &str, file: &str) -> Result<Self> {
+        let recipe = Self::of_model(text, file)?;
+        if recipe.controlled_subjects {
+            let remedy = "delete that line; to have such arguments, mark them in the corpus or use `semrole adapt`";
+            return Err(Error::Data(format!("{file}: new models have no rules for `controlled_subjects`; {remedy}")));
+        }
+        Ok(recipe)
+    }
+
+    /// Reads the recipe in a model file, which any release may have written.
+    pub(crate) fn of_model(text: &str, file: &str) -> Result<Self> {
         let recipe = Recipe { text: text.into(), ..crate::formats::from_toml(text, file)? };
         let fault = |problem| Error::Data(format!("{file}: {problem}"));
         if !(0.0..=1.0).contains(&recipe.threshold()) {

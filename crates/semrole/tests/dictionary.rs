@@ -56,15 +56,22 @@ fn readers_use_it_on_raw_text_and_leave_given_tokens_alone() {
 
 #[test]
 fn files_of_jieba_and_of_spreadsheets_are_read() {
-    let file = "\u{feff}云计算 5\r\n\r\n李小福 2 nr\r\n凱特琳\tnz\r\n 台中 \r\n好用,300,a\r\nip";
-    assert_eq!(read(file).unwrap().words(), ["云计算", "李小福", "凱特琳", "台中", "好用", "ip"]);
+    let file = "\u{feff}云计算 5\r\n\r\n李小福 2 nr\r\n凱特琳\tnz\r\n 台中 \r\n好用,300,a\r\n门锁;3\r\n水管\t3\tNN\r\n\"云端\"\r\nip";
+    assert_eq!(
+        read(file).unwrap().words(),
+        ["云计算", "李小福", "凱特琳", "台中", "好用", "门锁", "水管", "云端", "ip"]
+    );
 }
 
 #[test]
 fn a_bad_line_is_named() {
-    for (file, message) in
-        [(&b"a\ndeep learning"[..], ":2: `deep learning` has a space"), (b"\xb9\xa4\xc8\xcb", "UTF-8")]
-    {
+    for (file, message) in [
+        (&b"a\ndeep learning"[..], ":2: `deep learning` has a space"),
+        (b"\xb9\xa4\xc8\xcb", "UTF-8"),
+        ("门锁,产品".as_bytes(), "several fields"),
+        (b"New York", "has a space"),
+        (&[b'a'; 101], "100 characters"),
+    ] {
         let error = read(file).unwrap_err().to_string();
         assert!(error.contains(message), "{error}");
     }

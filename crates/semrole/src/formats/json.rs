@@ -157,9 +157,10 @@ fn row(json: &str, is_task: bool) -> Result<Row, String> {
         frames.is_ok_and(|frames| frames.first().is_none_or(|first| first.contains_key("predicate")))
     };
     let is_exported = ["annotations", "predictions", "completions"].iter().any(|key| begins(key, '['));
+    let is_document = has_lists(["sentences", "errors"]) && fields.contains_key("doc") && !fields.contains_key("text");
     let restore: Restore = match () {
         () if is_task || is_exported && begins("data", '{') && !fields.contains_key("text") => label_studio::restore,
-        () if has_lists(["tokens", "frames"]) || has_lists(["sentences", "errors"]) => layers::restore,
+        () if has_lists(["tokens", "frames"]) || is_document => layers::restore,
         () if fields.get("frames").is_some_and(has_predicates) => by_characters,
         () => return Ok(Row::Record(values(fields))),
     };

@@ -2,6 +2,7 @@
 
 mod delimited;
 mod parquet;
+mod spool;
 
 use std::io::{self, Write};
 use std::sync::Arc;

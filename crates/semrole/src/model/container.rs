@@ -64,7 +64,7 @@ impl Sections {
     }
 
     pub fn recipe(&self, name: &str) -> Result<Recipe, String> {
-        Recipe::parse(&String::from_utf8_lossy(&self.get(name)?), name).map_err(|error| error.to_string())
+        Recipe::of_model(&String::from_utf8_lossy(&self.get(name)?), name).map_err(|error| error.to_string())
     }
 
     pub fn add_json(&mut self, name: &str, value: &impl Serialize) {

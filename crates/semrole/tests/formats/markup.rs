@@ -58,6 +58,19 @@ fn a_sentence_runs_over_cues_until_another_speaker_begins() {
 }
 
 #[test]
+fn in_subtitles_with_stops_a_capital_begins_no_sentence() {
+    let cues = |lines: &[&str]| {
+        let source: String = lines.iter().map(|line| format!("1\n00:00:01,000 --> 00:00:02,000\n{line}\n\n")).collect();
+        seen(&source, InputFormat::Subtitles)
+    };
+    let found = cues(&["Yesterday we finally met", "Maria in town.", "It was", "-5 degrees."]);
+    assert_eq!(
+        found.iter().map(|one| one.replace(' ', "")).collect::<Vec<_>>(),
+        ["YesterdaywefinallymetMariaintown.", "Itwas-5degrees."]
+    );
+}
+
+#[test]
 fn plain_text_hides_markup_and_keeps_marks_that_are_none() {
     for (text, expected) in [
         ("**It** _rained_ on ~~the~~ `old` [*big* hill](a_(b)).", "It rained on the old big hill ."),

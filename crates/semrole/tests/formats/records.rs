@@ -37,6 +37,8 @@ fn each_row_is_a_document_however_the_table_was_saved() {
         format!("Exported,2024-05-01\n{REVIEWS}"),
         format!("Report,May 2024,\n,,\n{REVIEWS}"),
         format!("Review,,Rating\n{REVIEWS}"),
+        format!("Survey\n{REVIEWS}"),
+        format!("五月的评论\n{}", with(";")),
         REVIEWS.replace('\n', "\r\n"),
         REVIEWS.replace("id,body", " ID , Body").trim_end().to_owned(),
     ] {
@@ -46,8 +48,41 @@ fn each_row_is_a_document_however_the_table_was_saved() {
 
 #[test]
 fn a_first_row_of_data_is_not_taken_for_the_header() {
-    let table = "1,Great bread\n2,She ate it all today.\n3,We left the shop.\n";
-    assert_start_with(&outcomes(reader(table, Csv)), &["<text> seems to have no header"]);
+    for [a, b, c] in [["1", "2", "3"], ["A1", "A2", "A3"], ["2024-05-01", "2024-05-09", "2024-06-11"]] {
+        let table = format!("{a},Great bread\n{b},She ate it all today.\n{c},We left the shop.\n");
+        assert_start_with(&outcomes(reader(&table, Csv)), &["<text> seems to have no header"]);
+    }
+}
+
+#[test]
+fn a_header_of_long_names_is_found_below_a_title_or_a_row_of_groups() {
+    for above in ["Export of reviews,March 2024", "Survey", "Answers,,Scores"] {
+        let table = format!("{above}\nID,Your review,Rating (1-5)\n4,We ate it all today.,5\n");
+        assert_eq!(documents(reader(&table, Csv)), [r#"4: We ate it all today. {"Rating (1-5)":"5"}"#], "{above}");
+    }
+}
+
+#[test]
+fn prose_with_a_comma_in_each_line_is_no_table() {
+    let folder = tempfile::tempdir().unwrap();
+    let words = |text: &str| {
+        let path = folder.path().join("notes.txt");
+        std::fs::write(&path, text).unwrap();
+        let sentences = Reader::from_paths([path], &ReadOptions::default()).map(Result::unwrap);
+        sentences.map(|sentence| sentence.words().collect::<String>()).collect::<String>()
+    };
+    for prose in ["Hi,Bob\nWe sold the shop to Ann, sadly.\n", "Sadly,no\nYes, we sold the shop.\nNo, we did not.\n"] {
+        assert_eq!(words(prose), prose.replace([' ', '\n'], ""));
+    }
+    assert_eq!(words("id,body\n1,We sold the shop.\n"), "Wesoldtheshop.");
+}
+
+#[test]
+fn json_records_are_not_taken_for_results_or_for_their_wrapper() {
+    let record = r#"{"id": 1, "text": "We ate.", "sentences": [], "errors": []}"#;
+    assert_eq!(outcomes(reader(record, Jsonl)), ["We ate."]);
+    let wrapped = r#"{"title": "All of our shop reviews", "data": [{"text": "We ate."}]}"#;
+    assert_start_with(&outcomes(reader(wrapped, Jsonl)), &["<text> is one record, with a list of others under `data`"]);
 }
 
 #[test]
@@ -181,6 +216,18 @@ fn fields_follow_the_columns_of_csv_under_names_of_their_own() {
     writer.write(&row(&[])).and_then(|()| writer.flush()).unwrap();
     writer.write(&row(&[("late", Value::Integer(1))])).unwrap();
     assert!(writer.warning().unwrap().contains("`late`"));
+}
+
+#[test]
+fn csv_has_a_column_for_a_key_that_comes_late() {
+    let mut writer = Writer::new(Vec::new(), OutputFormat::Csv);
+    let (early, late) = (row(&[("a", Value::Integer(1))]), row(&[("stars", Value::Integer(5))]));
+    std::iter::repeat_n(&early, 12_000).chain([&late]).for_each(|sentence| writer.write(sentence).unwrap());
+    assert_eq!(writer.warning(), None);
+    let table = String::from_utf8(writer.finish().unwrap()).unwrap();
+    let lines: Vec<_> = table.lines().collect();
+    assert!(lines[0].ends_with(",a,stars") && lines[12_001].ends_with(",,5"));
+    assert!(lines[1..=12_000].iter().all(|line| line.ends_with(",1,")));
 }
 
 #[test]

@@ -32,6 +32,7 @@ pub fn visible(source: &str) -> Visible {
     let line_end = if source.contains('\n') { '\n' } else { '\r' };
     let mut lines = source.split(line_end).map(str::trim).peekable();
     let (mut visible, mut begins_block, mut begins_cue, mut is_hidden) = (Visible::default(), true, false, false);
+    let is_punctuated = is_punctuated(lines.clone());
     while let Some(line) = lines.next() {
         let is_first = std::mem::replace(&mut begins_block, line.is_empty());
         let is_name = (is_first || line.parse::<u64>().is_ok()) && lines.peek().is_some_and(|next| is_timing(next));
@@ -42,21 +43,30 @@ pub fn visible(source: &str) -> Visible {
             (begins_cue, is_hidden) = (true, false);
         } else if !(line.is_empty() || is_name || is_hidden) {
             let start = line.as_ptr().addr() - source.as_ptr().addr();
-            push_line(&mut visible, source, start..start + line.len(), std::mem::take(&mut begins_cue));
+            let may_begin_sentence = std::mem::take(&mut begins_cue) && !is_punctuated;
+            push_line(&mut visible, source, start..start + line.len(), may_begin_sentence);
         }
     }
     visible
 }
 
-fn push_line(visible: &mut Visible, source: &str, line: Range<usize>, begins_cue: bool) {
+/// Whether marks end the sentences. Automatic captions, and most Chinese ones, have only the ends of cues for that.
+fn is_punctuated<'s>(lines: impl Iterator<Item = &'s str> + Clone) -> bool {
+    let has_stop = |line: &&str| !is_timing(line) && line.contains(['.', '!', '?', '。', '！', '？']);
+    3 * lines.clone().filter(has_stop).count() >= lines.filter(|line| is_timing(line)).count()
+}
+
+fn push_line(visible: &mut Visible, source: &str, line: Range<usize>, may_begin_sentence: bool) {
     let mut pieces = between_tags(source, line.clone());
     let Some(first) = pieces.first_mut() else { return };
-    let speech = source[first.clone()].trim_start_matches(['-', '–', '>', ' ']);
-    let has_dash = !source[first.clone()].trim_start().starts_with(speech) || speech.is_empty();
+    let written = source[first.clone()].trim_start();
+    let is_minus = written.strip_prefix('-').is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit()));
+    let speech = if is_minus { written } else { written.trim_start_matches(['-', '–', '>', ' ']) };
+    let has_dash = written.len() > speech.len() || speech.is_empty();
     // Lines are cut to fit the screen, so only a new speaker is sure to begin a sentence.
     visible.separate(match () {
         () if has_dash || source[line].starts_with("<v") => BLANK_LINE,
-        () if begins_cue && !speech.starts_with(char::is_lowercase) => "\n",
+        () if may_begin_sentence && !speech.starts_with(char::is_lowercase) => "\n",
         () => " ",
     });
     first.start = first.end - speech.len();

@@ -33,13 +33,21 @@ pub fn text_column(sample: &[Record], asked: Option<&str>) -> Result<Arc<str>, S
     } else if let Some(text) = named("text") {
         return Ok(text);
     }
+    if let [record] = sample
+        && let Some((name, _)) = record.iter().find(|(_, value)| is_list_of_records(value))
+    {
+        return Err(format!(
+            "is one record, with a list of others under `{name}`; take that list out, as `jq .{name}` does, or name the text with {}",
+            Setting::TextColumn
+        ));
+    }
     let columns = columns(sample);
     let is_evident = |&(_, &(cells, words)): &(_, &(usize, usize))| {
         cells > 0 && (columns.len() == 1 || words >= PROSE_WORDS * cells)
     };
-    let has_number = columns.keys().any(|name| name.parse::<u64>().is_ok());
+    let has_id = sample.first().is_some_and(|record| record.iter().any(|(name, value)| is_id_like(name, value)));
     let is_like_text =
-        |name: &str| words(name) > PROSE_WORDS || words(name) > 1 && (has_number || name.ends_with(['.', '!', '。']));
+        |name: &str| words(name) > PROSE_WORDS || words(name) > 1 && (has_id || name.ends_with(['.', '!', '。']));
     match columns.iter().filter(is_evident).map(|(name, _)| *name).collect::<Vec<_>>()[..] {
         [name] if is_like_text(name) => Err(format!(
             "seems to have no header, since its text begins with `{name}`; add one, or, if that is its name, give it to {}",
@@ -48,6 +56,17 @@ pub fn text_column(sample: &[Record], asked: Option<&str>) -> Result<Arc<str>, S
         [name] => Ok(name.clone()),
         _ => Err(format!("has no evident text column; choose from {} with {}", names(sample), Setting::TextColumn)),
     }
+}
+
+fn is_list_of_records(value: &Value) -> bool {
+    matches!(value, Value::Json(json) if json.strip_prefix('[').is_some_and(|rest| rest.trim_start().starts_with('{')))
+}
+
+/// Whether a column's name is a number, or differs from its first cell only in digits, as `A1` does from `A2`.
+fn is_id_like(name: &str, first: &Value) -> bool {
+    let without_digits = |text: &str| text.replace(|c: char| c.is_ascii_digit(), "");
+    let is_like = matches!(first, Value::Text(cell) if without_digits(cell) == without_digits(name));
+    name.parse::<u64>().is_ok() || is_like && name.contains(|c: char| c.is_ascii_digit())
 }
 
 pub fn lacking(name: &str, sample: &[Record], setting: Setting) -> String {
@@ -68,7 +87,7 @@ fn columns<'r>(sample: &[Record<'r>]) -> IndexMap<&'r Arc<str>, (usize, usize)> 
 }
 
 /// Dates and numbers count for nothing, and Chinese has about two characters to the word.
-fn words(text: &str) -> usize {
+pub fn words(text: &str) -> usize {
     let words = |run: &str| (run.chars().filter(|&c| is_han(c)).count() / 2).max(1);
     text.split_whitespace().filter(|run| run.contains(char::is_alphabetic)).map(words).sum()
 }

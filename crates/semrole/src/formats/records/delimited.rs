@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use csv_core::{ReadFieldResult, ReaderBuilder};
 
-use super::columns::is_named;
+use super::columns::{is_named, words};
 use super::{Row, Rows};
 use crate::formats::documents::Documents;
 use crate::formats::io::input::{Input, MAX_LINE_BYTES};
@@ -73,29 +73,53 @@ fn names(header: Vec<String>) -> Vec<Arc<str>> {
 }
 
 /// Whether input with no telling name is a table: its header has the column `asked` for, or else names alone.
+///
+/// Lines of prose can agree in their commas too, but then no column holds keys.
 pub fn begins(start: &str, asked: Option<&str>) -> bool {
-    let Layout { header, titles, agreeing, rows, .. } = Layout::of(start, asked);
+    let Layout { header, titles, agreeing, rows, has_keys, separator } = Layout::of(start, asked);
     match asked {
         Some(asked) => header.iter().any(|cell| is_named(cell, asked)),
         // The last row may be cut short.
         None => {
             header.len() > 1
                 && titles == 0
+                && (has_keys || separator == b'\t' || header.iter().any(|cell| is_named(cell, "text")))
                 && header.iter().all(|cell| is_name(cell))
                 && agreeing >= rows.saturating_sub(1).max(1)
         }
     }
 }
 
-/// Where the header is, if the first row is a title of several cells: narrower than most rows, above a full row of names.
+/// Where the header is, if the first row is a title: narrower than most rows, above a full row of names.
 fn wider_header(rows: &[Vec<String>]) -> Option<usize> {
     let filled = |row: &Vec<String>| row.iter().rposition(|cell| !cell.trim().is_empty()).map_or(0, |last| last + 1);
     let own = filled(rows.first()?);
     let at = rows.iter().take(MOST_TITLES + 1).position(|row| filled(row) > own)?;
-    let is_label = |cell: &String| cell.split_whitespace().count() <= 2 && cell.split_whitespace().all(is_name);
     let below = &rows[at + 1..];
     let agreeing = below.iter().filter(|row| filled(row) > own).count();
-    (own > 1 && rows[at].iter().all(is_label) && 2 * agreeing > below.len()).then_some(at)
+    (names_columns(&rows[at], below) && (own > 1 || has_keys(below)) && 2 * agreeing > below.len()).then_some(at)
+}
+
+/// Whether a row has a name in each cell: all are short, or one stands over numbers.
+fn names_columns(row: &[String], below: &[Vec<String>]) -> bool {
+    let is_short = |cell: &String| cell.split_whitespace().count() <= 2 && cell.split_whitespace().all(is_name);
+    let is_number = |cell: &str| cell.trim().parse::<f64>().is_ok();
+    row.iter().all(|cell| cell.contains(char::is_alphabetic))
+        && (row.iter().all(is_short) || has_column(below, is_number))
+}
+
+/// Whether some column has only ids, dates, numbers or single words. In prose, a space follows a comma.
+fn has_keys(rows: &[Vec<String>]) -> bool {
+    let is_prose = rows.iter().all(|row| row.iter().skip(1).all(|cell| cell.starts_with(' ')));
+    has_column(rows, |cell| words(cell) <= usize::from(!is_prose) && !cell.ends_with(['.', '!', '?', '。']))
+}
+
+/// Whether there is a column in which all filled cells are of a kind.
+fn has_column(rows: &[Vec<String>], is_of_kind: impl Fn(&str) -> bool) -> bool {
+    (0..rows.first().map_or(0, Vec::len)).any(|column| {
+        let mut cells = rows.iter().filter_map(|row| row.get(column)).filter(|cell| !cell.is_empty()).peekable();
+        cells.peek().is_some() && cells.all(|cell| is_of_kind(cell))
+    })
 }
 
 fn is_name(cell: &str) -> bool {
@@ -112,6 +136,7 @@ struct Layout {
     /// The rows below it, and how many of them have as many cells.
     rows: usize,
     agreeing: usize,
+    has_keys: bool,
 }
 
 impl Layout {
@@ -136,13 +161,13 @@ impl Layout {
                 let is_gap = |(own, below): (&String, &String)| own.trim().is_empty() && !below.is_empty();
                 !has_text(&pair[0])
                     && pair[0].iter().zip(&pair[1]).skip(1).any(is_gap)
-                    && pair[1].iter().all(|it| is_name(it))
+                    && names_columns(&pair[1], &rows[titles + 2..])
             });
             let titles = titles + usize::from(is_groups);
             let header = rows.get(titles).cloned().unwrap_or_default();
-            let below = rows.iter().skip(titles + 1);
-            let agreeing = below.clone().filter(|row| row.len() == header.len()).count();
-            Layout { separator, titles, rows: below.count(), agreeing, header }
+            let below = rows.get(titles + 1..).unwrap_or_default();
+            let agreeing = below.iter().filter(|row| row.len() == header.len()).count();
+            Layout { separator, titles, rows: below.len(), agreeing, header, has_keys: has_keys(below) }
         };
         let fit = |layout: &Layout| {
             let is_table = layout.header.len() > 1 && 2 * layout.agreeing >= layout.rows;
@@ -203,13 +228,13 @@ impl Cells {
 
     /// Whether quotes that are in order only pair by chance, as those of `"We ate` and a later `it is 6"` do.
     ///
-    /// The sign is that the lines are whole rows without them. Prose has commas, so there a number must begin each
+    /// The sign is that the lines are whole rows without them. Prose has commas, so there an id must begin each
     /// line too, and even then the quotes hold, since files with commas are as a rule written with quotes.
     fn has_stray_quotes(&mut self, lines: &[(usize, String, bool)], cells: &[String], input: &Input) -> bool {
         let (separator, has_tabs) = (char::from(self.separator), self.separator == b'\t');
         let is_row = |line: &&str| {
-            let is_numbered = || line.split(separator).next().is_some_and(|first| first.parse::<u64>().is_ok());
-            line.split(separator).count() == self.width && (has_tabs || is_numbered())
+            let has_id = |(id, rest): (&str, &str)| !id.contains(' ') && (words(id) == 0 || !rest.starts_with(' '));
+            line.split(separator).count() == self.width && (has_tabs || line.split_once(separator).is_some_and(has_id))
         };
         let filled = lines.iter().map(|line| line.1.as_str()).filter(|line| !line.trim().is_empty());
         let is_stray = cells.iter().any(|cell| cell.contains(separator))

@@ -1,10 +1,6 @@
-//! Writing Parquet.
-//!
-//! A file has one schema, but any record may bring a new key or another type. So the rows wait in a compressed
-//! temporary file until the last is known.
+//! Writing Parquet. A file has one schema, but any record may bring a new key or another type, so the rows wait.
 
-use std::fs::File;
-use std::io::{self, Read, Seek, Write};
+use std::io::{self, Write};
 use std::mem::discriminant;
 use std::sync::Arc;
 
@@ -14,11 +10,10 @@ use parquet::errors::Result as ParquetResult;
 use parquet::file::properties::WriterProperties;
 use parquet::file::writer::{SerializedColumnWriter, SerializedFileWriter};
 use parquet::schema::types::Type;
-use snap::read::FrameDecoder;
-use snap::write::FrameEncoder;
 
+use super::spool::Spool;
 use super::{Carried, Column, Table};
-use crate::{Error, Origin, Result, Value};
+use crate::{Origin, Result, Value};
 
 /// A row group is held in memory while it is written, so it ends at so many cells or bytes.
 const GROUP_CELLS: usize = 1 << 19;
@@ -32,24 +27,12 @@ pub struct Parquet {
     carried: Carried,
     /// For each column, a value of the type that holds all of its values so far.
     types: Vec<Value>,
-    spool: Option<FrameEncoder<File>>,
-    rows: usize,
+    spool: Option<Spool<Row>>,
 }
 
 impl Parquet {
     pub fn new(own: Vec<Column>) -> Self {
-        Parquet { types: vec![Value::Null; own.len()], own, carried: Carried::default(), spool: None, rows: 0 }
-    }
-
-    fn keep(&mut self, row: &Row) -> io::Result<()> {
-        let spool = match &mut self.spool {
-            Some(spool) => spool,
-            none => none.insert(FrameEncoder::new(tempfile::tempfile()?)),
-        };
-        let bytes = postcard::to_stdvec(row).map_err(io::Error::other)?;
-        self.rows += 1;
-        spool.write_all(&bytes.len().to_le_bytes())?;
-        spool.write_all(&bytes)
+        Parquet { types: vec![Value::Null; own.len()], own, carried: Carried::default(), spool: None }
     }
 
     fn schema(&mut self) -> ParquetResult<Type> {
@@ -74,18 +57,15 @@ impl Parquet {
     }
 
     /// The next rows of the spool, as each column's values with the rows that they are in, and their number.
-    fn read_group(&mut self, spool: &mut impl Read) -> io::Result<(Vec<Row>, usize)> {
+    fn read_group(&self, mut spool: impl Iterator<Item = io::Result<(Row, usize)>>) -> io::Result<(Vec<Row>, usize)> {
         let (mut columns, mut rows, mut size) = (vec![Vec::new(); self.types.len()], 0, 0);
-        while rows < self.rows && rows * columns.len() < GROUP_CELLS && size < GROUP_BYTES {
-            let mut length = [0; size_of::<usize>()];
-            spool.read_exact(&mut length)?;
-            let mut bytes = vec![0; usize::from_le_bytes(length)];
-            spool.read_exact(&mut bytes)?;
-            let row: Row = postcard::from_bytes(&bytes).map_err(io::Error::other)?;
+        while rows * columns.len() < GROUP_CELLS
+            && size < GROUP_BYTES
+            && let Some((row, bytes)) = spool.next().transpose()?
+        {
             row.into_iter().for_each(|(column, value)| columns[column].push((rows, value)));
-            (rows, size) = (rows + 1, size + bytes.len());
+            (rows, size) = (rows + 1, size + bytes);
         }
-        self.rows -= rows;
         Ok((columns, rows))
     }
 }
@@ -104,17 +84,15 @@ impl Table for Parquet {
                 _ => *kind = Value::Text(String::new()),
             }
         }
-        self.keep(&row).map_err(Error::io(std::env::temp_dir()))
+        Spool::push(&mut self.spool, &row)
     }
 
     fn finish(&mut self, out: &mut dyn Write) -> io::Result<()> {
         let properties = WriterProperties::builder().set_compression(Compression::SNAPPY).build();
         let mut writer = SerializedFileWriter::new(Vec::new(), Arc::new(self.schema()?), Arc::new(properties))?;
         if let Some(spool) = self.spool.take() {
-            let mut file = spool.into_inner().map_err(|fault| io::Error::other(fault.to_string()))?;
-            file.rewind()?;
-            let mut spool = FrameDecoder::new(file);
-            while self.rows > 0 {
+            let mut spool = spool.read()?;
+            while spool.len() > 0 {
                 let (columns, rows) = self.read_group(&mut spool)?;
                 let mut group = writer.next_row_group()?;
                 for (values, kind) in columns.into_iter().zip(&self.types) {

@@ -10,6 +10,8 @@ use super::segmenter::{SEGMENTER, is_soft};
 use crate::language::is_blank;
 use crate::{Error, Result};
 
+const LONGEST: usize = 100;
+
 /// Words that stay whole when Chinese text is cut into tokens: names, products, terms of a trade.
 ///
 /// A word is found in either script and any letter case, wherever it does not end inside a number or a Latin word.
@@ -49,6 +51,9 @@ impl Dictionary {
     pub(crate) fn check(word: &str) -> Result<String, String> {
         match word.contains(is_blank) {
             true => Err(format!("`{word}` has a space, and no token crosses one; give each part as a word of its own")),
+            false if word.chars().count() > LONGEST => {
+                Err(format!("a word may have {LONGEST} characters; give a list of words, not a text"))
+            }
             false => Ok(word.into()),
         }
     }

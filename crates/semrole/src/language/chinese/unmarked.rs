@@ -1,6 +1,7 @@
-//! Arguments that CoNLL-2012 seldom or never marks, so that a model cannot learn them there.
+//! The rules that are part of release 0.1's Chinese model. No later model has them.
 //!
-//! The Chinese PropBank reaches them through empty elements, and CoNLL-2012 dropped those.
+//! That model learnt from CoNLL-2012 alone, which lacks the arguments that the Chinese PropBank reaches through empty
+//! elements. Without these rules its file would label worse than it did.
 
 use std::iter::successors;
 use std::ops::Range;
