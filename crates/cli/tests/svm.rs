@@ -256,7 +256,7 @@ fn a_run_that_is_stopped_leaves_the_old_file() {
     let folder = folder_with(ROLES);
     run(&folder, "svm_learn data model");
     fs::write(folder.path().join("out"), "old").unwrap();
-    for (signal, arguments) in [("INT", "learn - out"), ("KILL", "classify - model out")] {
+    for (signal, arguments) in [("TERM", "learn - out"), ("KILL", "classify - model out")] {
         let mut child = limited(&folder, ":", arguments).stdin(Stdio::piped()).spawn().unwrap();
         let mut stdin = child.stdin.take().unwrap();
         // More than a batch and a pipe's buffer, so `classify` has written predictions.

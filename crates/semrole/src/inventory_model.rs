@@ -8,7 +8,7 @@ use crate::predicates::{self, Finder};
 use crate::roles::decoding::decode;
 use crate::roles::{Role, Roles, Weighed};
 use crate::senses::{self, Sense, Senses};
-use crate::sentence::sense_parts;
+use crate::sentence::{role, sense_parts};
 use crate::syntax::Syntax;
 use crate::{Frame, Inventory, Recipe, Sentence, language};
 
@@ -139,23 +139,41 @@ impl InventoryModel {
         all
     }
 
-    /// A light verb leaves its subject and negation to its noun. If that has no frame, the verb gets its next sense.
-    fn revise_light_verbs(&self, syntax: &Syntax, frames: &mut [Frame], is_corrected: impl Fn(usize) -> bool) {
+    /// A light verb leaves its subject and negation to its noun. If that has no frame, the verb gets its next sense, or
+    /// where that has no numbered argument, the noun gets a frame after all.
+    fn revise_light_verbs(&self, syntax: &Syntax, frames: &mut Vec<Frame>, is_corrected: impl Fn(usize) -> bool) {
         let is_light = |sense: &str| sense_parts(sense).1 == Some("LV");
-        for place in 0..frames.len() {
-            let Frame { sense, predicate: word, .. } = &frames[place];
-            if !is_light(sense) || frames[place].true_predicates(frames).next().is_some() || is_corrected(*word) {
+        // From the right, so that a noun's new frame moves none that are still to come.
+        for place in (0..frames.len()).rev() {
+            let verb = &frames[place];
+            if !is_light(&verb.sense) || verb.true_predicates(frames).next().is_some() || is_corrected(verb.predicate) {
                 continue;
             }
-            let mut senses = self.senses(syntax, *word);
+            let mut senses = self.senses(syntax, verb.predicate);
             senses.retain(|(sense, _)| !is_light(&sense.alias.sense));
+            if senses.is_empty() {
+                continue;
+            }
             senses::normalise(&mut senses);
-            if !senses.is_empty() {
-                frames[place] = senses::likeliest(syntax, &self.lexicon, *word, &senses);
-                let weighed = self.roles.weigh(&self.recipe, &self.lexicon, &[(syntax, &frames[place])]);
-                self.find_arguments(syntax, &mut frames[place..=place], weighed.into_iter());
+            let full = self.with_arguments(syntax, senses::likeliest(syntax, &self.lexicon, verb.predicate, &senses));
+            let link = verb.arguments.iter().find(|one| one.role == "ARGM-PRR");
+            match link.map(|link| syntax.head_position(syntax.node_for(&link.span))) {
+                Some(noun)
+                    if noun > verb.predicate && !full.arguments.iter().any(|one| role::is_numbered(&one.role)) =>
+                {
+                    if let Err(at) = frames.binary_search_by_key(&noun, |frame| frame.predicate) {
+                        frames.insert(at, self.with_arguments(syntax, self.frame(syntax, noun)));
+                    }
+                }
+                _ => frames[place] = full,
             }
         }
+    }
+
+    fn with_arguments(&self, syntax: &Syntax, mut frame: Frame) -> Frame {
+        let weighed = self.roles.weigh(&self.recipe, &self.lexicon, &[(syntax, &frame)]);
+        self.find_arguments(syntax, std::slice::from_mut(&mut frame), weighed.into_iter());
+        frame
     }
 
     fn decode(&self, frame: &mut Frame, candidates: &[Scored]) {

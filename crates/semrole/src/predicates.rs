@@ -70,6 +70,10 @@ pub fn is_possible(syntax: &Syntax, lexicon: &Lexicon, word: usize) -> bool {
 pub fn target_odds(syntax: &Syntax, lexicon: &Lexicon, word: usize) -> f32 {
     let (token, listed) = (&syntax.sentence.tokens[word], || senses::listed(syntax, lexicon, word));
     if let Some(encoded) = syntax.encoded.filter(|_| syntax.knows(Inventory::FrameNet)) {
+        // The full texts mark only a fifth of their numbers, yet a number that the lexicon lists always counts something.
+        if token.tag == "CD" && listed().iter().any(|sense| sense.alias.class == WordClass::Number) {
+            return CERTAIN;
+        }
         let odds = encoded.predicate_odds(word) - LEAST_TARGET_ODDS;
         return if odds > 0.0 && listed().is_empty() { -CERTAIN } else { odds };
     }

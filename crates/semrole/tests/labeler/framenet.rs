@@ -80,6 +80,7 @@ fn the_built_in_model_gives_frames_to_every_kind_of_target() {
     for wanted in [
         ("After", "Time_vector"),
         ("war", "Hostile_encounter"),
+        ("two", "Cardinal_numbers"),
         ("quickly", "Taking_time"),
         ("large", "Size"),
         ("sold", "Commerce_sell"),
@@ -87,8 +88,6 @@ fn the_built_in_model_gives_frames_to_every_kind_of_target() {
     ] {
         assert!(frames.contains(&wanted), "{wanted:?} is not in {frames:?}");
     }
-    let counted = &labeler.label("There are two large countries.").unwrap()[0];
-    assert!(counted.frames.iter().any(|frame| frame.sense == "Cardinal_numbers"));
     for element in [
         ("sold", "Seller", "two large countries"),
         ("sold", "Buyer", "to the rebels"),
