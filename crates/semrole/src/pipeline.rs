@@ -94,7 +94,7 @@ impl Pipeline<'_> {
         Ok((sentences.collect(), results))
     }
 
-    /// The sentence as one item, or the sentence and its parts if it needs a tree and is too long for one pass.
+    /// The sentence as one item, or the sentence and its parts if it is long and needs a tree.
     fn items(&self, (index, sentence): (usize, Sentence)) -> (Option<Box<Long>>, Vec<Item>) {
         let whole = |sentence, pieces| (None, vec![Item { place: index, sentence, pieces }]);
         let Some(parser) = self.parser.filter(|_| self.encoder || !self.given_trees) else {
@@ -103,12 +103,13 @@ impl Pipeline<'_> {
         let is_masked = self.given_trees && sentence.is_masked();
         let pieces = if is_masked { parser.masked_pieces(&sentence) } else { Some(parser.pieces(&sentence)) };
         let Some(pieces) = pieces else { return whole(sentence, None) };
-        if pieces.ids().len() <= parser.window() {
-            return whole(sentence, Some(pieces));
-        } else if self.given_trees {
-            return whole(sentence, None);
+        if self.given_trees {
+            let fits = pieces.ids().len() <= parser.window();
+            return whole(sentence, fits.then_some(pieces));
         }
-        let windows = windows::of(&sentence, &pieces, parser.window());
+        let Some(windows) = windows::of(&sentence, &pieces, parser.window()) else {
+            return whole(sentence, Some(pieces));
+        };
         let parts = windows.iter().map(|window| {
             let part = window.part(&sentence);
             Item { place: index, pieces: Some(parser.pieces(&part)), sentence: part }

@@ -5,6 +5,7 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 
 use super::Candidates;
+use crate::Inventory;
 use crate::syntax::{REACH, Syntax};
 
 /// The encoder adds spans that the tree lacks if their log odds are above this, and at most this many.
@@ -79,7 +80,7 @@ impl Spans {
                     .filter(|span| !span.is_empty()),
             );
         }
-        all.extend(self.itself.then_some(predicate..predicate + 1));
+        all.extend((self.itself || syntax.knows(Inventory::FrameNet)).then_some(predicate..predicate + 1));
         for length in 1..=self.longest.min(LONGEST) {
             let gaps = 0..=self.reach.min(REACH);
             let before = gaps.clone().map_while(|gap| predicate.checked_sub(gap + length));

@@ -97,18 +97,51 @@ fn a_long_list_does_not_hide_the_verb_before_it() {
 fn an_argument_can_cross_a_cut_of_a_long_sentence() {
     // Without marks, the cuts fall inside clauses.
     let crossings = (0..6).map(|lead| {
-        let clauses = "the crew loaded the ferry and".split(' ').cycle().take(6 * 60 - 1);
+        let clauses = CLAUSES.iter().cycle().take(48).flat_map(|clause| clause.split(' ').chain(["and"]));
         let sentence = Sentence::from_words(std::iter::repeat_n("so", lead).chain(clauses));
         let sentence = EN.label_sentences([sentence]).next().unwrap().unwrap();
-        assert!(sentence.frames.iter().all(|frame| sentence.word(frame.predicate) == "loaded"));
         let cuts = sentence.tree.as_ref().unwrap().root().children().skip(1).map(|part| part.span().start);
         let is_crossed = |&cut: &usize| {
-            let mut later = sentence.frames.iter().filter(|frame| frame.predicate >= cut);
-            later.any(|frame| frame.arguments.iter().any(|argument| argument.span.start < cut))
+            let crosses = |frame: &Frame| {
+                frame.arguments.iter().any(|argument| (argument.span.start < cut) != (frame.predicate < cut))
+            };
+            sentence.frames.iter().any(crosses)
         };
         cuts.filter(is_crossed).count()
     });
     assert!(crossings.sum::<usize>() > 0);
+}
+
+const CLAUSES: [&str; 8] = [
+    "the crew loaded the ferry",
+    "a nurse opened the window",
+    "two boys painted the old fence",
+    "the judge signed an order",
+    "my aunt sold her piano",
+    "the cook chopped some leeks",
+    "a storm damaged the roof",
+    "the bank raised its fees",
+];
+
+#[test]
+fn clauses_between_semicolons_keep_their_arguments_however_many_there_are() {
+    for labeler in [&EN, &FAST] {
+        let sentence = label(labeler, &format!("{}.", CLAUSES.repeat(6).join("; ")));
+        let is_whole = |frame: &&Frame| {
+            let spans: Vec<_> = frame.arguments.iter().map(|argument| sentence.text_of(&argument.span)).collect();
+            let [subject, object] = spans[..] else { return false };
+            CLAUSES.contains(&format!("{subject} {} {object}", sentence.word(frame.predicate)).as_str())
+        };
+        assert!(sentence.frames.iter().filter(is_whole).count() >= 36);
+    }
+}
+
+#[test]
+fn a_subject_reaches_its_verb_over_150_words() {
+    let others = "its officers and directors, any of its subsidiaries, the lenders named in the schedule, \
+        all persons acting on their behalf, the holders of the notes, ";
+    let text = format!("The Company, having consulted {}and the trustee, terminated the lease.", others.repeat(6));
+    assert!(roles(&label(&EN, &text)).contains(&("terminated", "ARG0", "The Company")));
 }
 
 #[test]
