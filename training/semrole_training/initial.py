@@ -16,6 +16,9 @@ from .network import Network
 from .parser_folder import TENSORS, read_folder
 from .pretrained import Thinning, keep_layers
 
+NEW_ROLE_ODDS = -3.0
+"""A new role's log odds on every span. From the old roles' mean, which is far lower, a small corpus cannot lift it."""
+
 
 def load_network(source: str) -> Network:
     """A `.pt` file from `train`, or whatever `semrole export` takes: a model's name or file, or a parser folder."""
@@ -50,7 +53,8 @@ def from_network(old: Network, labels: Labels, thinning: Thinning, dropout: floa
         theirs = known.get(ours.name, old.labels.inventories[0])
         heads, source = new.heads(ours.name), old.heads(theirs.name)
         copy(heads.words, source.words, {"project": word_rows(heads.words, ours.numbers, theirs.numbers)})
-        copy(heads.roles, source.roles, {"output": rows_of(ours.roles, theirs.roles)})
+        copy(heads.roles, source.roles, {"output": (roles := rows_of(ours.roles, theirs.roles))})
+        heads.roles.output.weight[roles < 0], heads.roles.output.bias[roles < 0] = 0.0, NEW_ROLE_ODDS
         if ours.name not in known:
             unbind(heads)
         elif heads.senses is not None and source.senses is not None:

@@ -113,11 +113,11 @@ def mean_states(network: Network, examples: list[Example], count: int, device: t
     sums = torch.zeros(count, network.size.width + 1, device=device)
     network.eval()
     with half_precision(device):
-        for members, words in zip(groups, matrices, strict=True):
+        for members, matrix in zip(groups, matrices, strict=True):
             wanted = [(sentence, *use) for sentence, i in enumerate(members) for use in uses[texts[i]]]
-            sentence, row, at = torch.tensor(wanted, device=device).unbind(1)
-            states = network(pieces(words.to(device).long()))[sentence, at]
-            sums.index_add_(0, row, nn.functional.pad(states.float(), (0, 1), value=1))
+            sentence, rows, at = torch.tensor(wanted, device=device).unbind(1)
+            states = network(pieces(matrix.to(device).long()))[sentence, at]
+            sums.index_add_(0, rows, nn.functional.pad(states.float(), (0, 1), value=1))
     return sums[:, :-1] / sums[:, -1:]
 
 
