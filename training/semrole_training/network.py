@@ -48,12 +48,12 @@ class Network(nn.Module):
         parts = {"size": asdict(self.size), "labels": asdict(self.labels), "vocabulary": asdict(self.vocabulary)}
         save_whole({**parts, "state": state}, path)
 
-    @staticmethod
-    def load(path: Path) -> "Network":
+    @classmethod
+    def load(cls, path: Path) -> "Network":
         saved = torch.load(path, map_location="cpu")
         if "inventories" not in saved["labels"]:
             saved = from_first_release(saved)
-        network = Network(Size(**saved["size"]), Labels.from_dict(saved["labels"]), Vocabulary(**saved["vocabulary"]))
+        network = cls(Size(**saved["size"]), Labels.from_dict(saved["labels"]), Vocabulary(**saved["vocabulary"]))
         network.load_state_dict(saved["state"])
         return network.eval()
 

@@ -1,5 +1,6 @@
 """Scoring a batch's words, senses and spans with one network, for the loss and for soft labels alike."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 import torch
@@ -40,6 +41,9 @@ class Scorer:
     def frames(self, inventory: str, words: Tensor, states: Tensor) -> "FrameScores":
         heads = self.network.heads(inventory)
         return FrameScores(heads, self.tables[inventory], words, states, heads.words(states))
+
+
+ScorerOf = Callable[[Network, WordList, Lexicon, torch.device], Scorer]
 
 
 class Tables(NamedTuple):

@@ -1,4 +1,4 @@
-"""Turn the sentences written for rare senses and constructions, training/data/en/*.txt, into semrole's JSON.
+"""Turn the sentences written for rare senses and constructions, training/data/*/*.txt, into semrole's JSON.
 
 A line is a roleset and then tokens, with the predicate's in braces and each argument in brackets after its role:
 
@@ -20,7 +20,7 @@ from .labelling import roles
 PART = re.compile(r"\[(?P<role>\S+) (?P<argument>[^\]]+)\]|\{(?P<predicate>[^}]+)\}|(?P<word>\S+)")
 
 
-def record_of(line: str) -> dict[str, Any]:
+def record_of(line: str, language: str = "en") -> dict[str, Any]:
     sense, text = line.split(maxsplit=1)
     words: list[str] = []
     pieces = []
@@ -31,7 +31,7 @@ def record_of(line: str) -> dict[str, Any]:
         if part["predicate"]:
             pieces.append([start, len(words)])
         elif part["role"]:
-            arguments.append({"role": roles.long(part["role"], "en"), "tokens": [start, len(words)]})
+            arguments.append({"role": roles.long(part["role"], language), "tokens": [start, len(words)]})
     if not pieces:
         raise ValueError(f"no word of `{line}` is in braces")
     tokens = [{"text": word} for word in words]

@@ -12,7 +12,7 @@ from .batches import CERTAIN, Batch, Frames, WordList, group
 from .labels import Labels
 from .lexicon import Lexicon
 from .network import Network, half_precision, save_whole
-from .scorer import FrameScores, Scorer, best_spans, span_mask
+from .scorer import FrameScores, Scorer, ScorerOf, best_spans, span_mask
 
 FAINTEST = 0.01
 """Smaller probabilities are not kept."""
@@ -46,7 +46,12 @@ class SoftLabels:
 
 
 def teach(
-    networks: list[Network], sentences: list[list[str]], lexicon: Lexicon, batch_words: int, device: torch.device
+    networks: list[Network],
+    sentences: list[list[str]],
+    lexicon: Lexicon,
+    batch_words: int,
+    device: torch.device,
+    scorer_of: ScorerOf = Scorer,
 ) -> SoftLabels:
     if any(network.labels != networks[0].labels for network in networks):
         raise ValueError("the teachers have different labels; train them on the same corpora")
@@ -55,7 +60,7 @@ def teach(
     word_list = WordList()
     groups = group([len(words) for words in sentences], batch_words, random.Random(0), jitter=0.15)
     matrices = [word_list.matrix([sentences[i] for i in members]) for members in groups]
-    teachers = [Scorer(network, word_list, lexicon, device) for network in networks]
+    teachers = [scorer_of(network, word_list, lexicon, device) for network in networks]
     # One context for all batches, so that each weight is cast once.
     with half_precision(device):
         batches = [annotate(teachers, words.to(device).long()).map(lambda t: t.int().cpu()) for words in matrices]

@@ -18,7 +18,7 @@ from .lexicon import Lexicon
 from .loss import loss
 from .network import Network, half_precision, save_whole
 from .report import report
-from .scorer import Scorer
+from .scorer import Scorer, ScorerOf
 
 log = logging.getLogger(__name__)
 
@@ -59,7 +59,9 @@ class Settings:
     seed: int
 
 
-def train(network: Network, data: Data, settings: Settings, out: Path, device: torch.device) -> None:
+def train(
+    network: Network, data: Data, settings: Settings, out: Path, device: torch.device, scorer_of: ScorerOf = Scorer
+) -> None:
     """Train and write `out`. A run that was stopped goes on from its last report."""
     chance, collator = random.Random(settings.seed), Collator(network.labels, data.word_list)
 
@@ -68,9 +70,9 @@ def train(network: Network, data: Data, settings: Settings, out: Path, device: t
 
     dev, extra = {name: batches(sentences) for name, sentences in data.dev.items()}, batches(data.extra)
     groupings = [batches(data.train) for _ in range(GROUPINGS)]
-    scorer = Scorer(network.train(), data.word_list, data.lexicon, device)
+    scorer = scorer_of(network.train(), data.word_list, data.lexicon, device)
     steps = settings.epochs * (settings.repeat * len(groupings[0]) + len(data.batches) + EXTRA_ENDS * len(extra))
-    if not (data.train and steps > 0):
+    if not ((data.train or data.batches) and steps > 0):
         raise ValueError("there is nothing to train on; give sentences, and more than 0 epochs")
     longest = max(groupings[0] + data.batches, key=lambda batch: batch.words.shape[1]).to(device)
     window = max(network.vocabulary.window, scorer.pieces(longest.words).pieces.shape[1])

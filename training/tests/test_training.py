@@ -12,6 +12,8 @@ from tokenizers import Tokenizer, models, normalizers, pre_tokenizers
 
 from semrole_training.__main__ import command_line
 from semrole_training.batches import CERTAIN, WordList
+from semrole_training.chinese import __main__ as chinese
+from semrole_training.chinese.teacher import word_vectors
 from semrole_training.corpus import read_annotated
 from semrole_training.initial import load_network
 from semrole_training.labels import Inventory, Labels, labels_of
@@ -123,6 +125,51 @@ def test_a_narrow_student_learns_from_soft_labels(work):
     found = tags_by_pytorch(work / "student.pt", [sentence.words for sentence in corpus])
     right = [found.get((s, w)) == tag for s, sentence in enumerate(corpus) for w, tag in enumerate(sentence.tags)]
     assert sum(right) > 0.95 * len(right)
+
+
+def test_frozen_layers_stay_and_blending_goes_back_to_the_start(work, tmp_path):
+    start, tuned, blended = work / "network.pt", tmp_path / "tuned.pt", tmp_path / "blended.pt"
+    run("train", work / "corpus.json", "--init", start, "--freeze", 1, "--epochs", 20, "--rate", 5e-3, "--out", tuned)
+    run("blend", tuned, "--start", start, "--share", 0.25, "--out", blended)
+    before, after, between = (Network.load(path).encoder.layers for path in (start, tuned, blended))
+    assert torch.equal(before[0].expand.weight, after[0].expand.weight)
+    first, last = before[1].expand.weight, after[1].expand.weight
+    assert (first - last).abs().max() > 0.01
+    torch.testing.assert_close(between[1].expand.weight, 0.25 * first + 0.75 * last, atol=5e-4, rtol=0)
+
+
+def test_a_borrowed_vector_is_the_mean_of_its_words_pieces(work, monkeypatch):
+    monkeypatch.setattr("semrole_training.chinese.teacher.LAYERS", 2)
+    words = ["Maria", "washed", "the", "cat"]
+    found = word_vectors(str(work / "encoder"), [words[:2], words], CPU)[tuple(words)]
+    spelt = transformers.AutoTokenizer.from_pretrained(work / "encoder")(words, add_special_tokens=False).input_ids
+    pieces = torch.tensor([[0, *(piece for word in spelt for piece in word), 2]])
+    states = transformers.AutoModel.from_pretrained(work / "encoder")(pieces).last_hidden_state[0, 1:-1]
+    wanted = torch.stack([own.mean(0) for own in states.split([len(word) for word in spelt])])
+    torch.testing.assert_close(found.float(), wanted, atol=5e-3, rtol=0)
+
+
+def test_the_chinese_steps_teach_a_student_the_labelled_roles(work, tmp_path, monkeypatch):
+    monkeypatch.setattr("semrole_training.chinese.teacher.LAYERS", 2)
+    swapped = (work / "corpus.json").read_text().replace('"ARG1"', '"A"').replace('"ARG0"', '"ARG1"')
+    for name in ("labelled", "labelled-dev"):
+        (tmp_path / f"{name}.json").write_text(swapped.replace('"A"', '"ARG0"'))
+    (tmp_path / "skeletons.json").write_text((work / "corpus.json").read_text())
+    (tmp_path / "constructions.txt").write_text("sell.01 [1 Maria] {sold} [0 a table] .\n")
+    (tmp_path / "prose.tokens").write_text("Maria sold the tall baker .\n")
+    for name in ("semeval", "gsd"):
+        (tmp_path / f"{name}.conll").write_text("1\tMaria\t_\t_\tNR\t_\t2\tAgt\n2\tsold\t_\t_\tVV\t_\t0\tRoot\n")
+    reading, training = ["--encoder", work / "encoder"], ["--init", work / "network.pt", "--epochs", 60, "--rate", 3e-3]
+    for step, *flags in [["read-labelled", *reading], ["teacher", *training], ["read-prose", *reading], ["teach"]]:
+        chinese.command_line().run([step, *map(str, [tmp_path, *flags])])
+    chinese.command_line().run(["student", *map(str, [tmp_path, *training])])
+
+    student, word_list = read_folder(tmp_path / "parser"), WordList()
+    words = word_list.matrix([["Maria", "sold", "a", "boat", "."]]).long()
+    arguments = annotate([Scorer(student, word_list, Lexicon(), CPU)], words).frames["propbank"].arguments.tolist()
+    roles = student.labels.inventories[0].roles
+    found = {(i, j, roles[role]) for _, i, j, role, weight in arguments if weight > CERTAIN / 2}
+    assert found == {(0, 0, "ARG1"), (2, 3, "ARG0")}
 
 
 def test_a_file_that_is_not_json_is_named_with_its_line(work):

@@ -1,1 +1,1 @@
-"""The steps that make the built-in Chinese model from corpora whose words are masked. See docs/chinese.md."""
+"""The steps that train the built-in Chinese model. See docs/chinese-model.md."""

@@ -64,7 +64,7 @@ def corrected(soft: SoftLabels, sentences: list[Annotated]) -> list[Batch]:
         frames = batch.frames[PROPBANK]
         known = [arcs.get(tuple(filter(None, row)), []) for row in batch.words.tolist()]
         arguments = frames.arguments.clone()
-        for owner, (sentence, at, _) in enumerate(frames.predicates.tolist()):
+        for owner, (sentence, at) in enumerate(frames.predicates[:, :2].tolist()):
             beliefs += [condition(arguments.numpy(), owner, arc, names) for arc in known[sentence] if arc.head == at]
         batches.append(batch._replace(frames={PROPBANK: frames._replace(arguments=arguments)}))
     agreed = sum(belief > 0.5 for belief in beliefs)
