@@ -14,7 +14,7 @@ ARTICLES = pd.DataFrame(
         "text": [
             "Ann and Bob bought a mill in Rome on Monday.",
             None,
-            "Nobody sold Ann the 🥖 shop.",
+            "Nobody sold the 🥖 shop to Ann.",
             "张伟买了房子。",
         ],
         "year": [2019, 2020, 2021, 2022],

@@ -8,7 +8,7 @@ use crate::predicates::{self, Finder};
 use crate::roles::decoding::decode;
 use crate::roles::{Role, Roles, Weighed};
 use crate::senses::{self, Sense, Senses};
-use crate::sentence::{role, sense_parts};
+use crate::sentence::sense_parts;
 use crate::syntax::Syntax;
 use crate::{Frame, Inventory, Recipe, Sentence, language};
 
@@ -53,9 +53,9 @@ impl InventoryModel {
         let mut weighed = roles.weigh(recipe, lexicon, &all.collect::<Vec<_>>()).into_iter();
         for (syntax, frames) in syntax.iter().zip(&mut frames) {
             self.find_arguments(syntax, frames, &mut weighed);
+            let is_corrected = |word| self.corrections.iter().any(|round| round.has_use(syntax, word));
+            self.revise_light_verbs(syntax, frames, !predicates.are_given, is_corrected);
             if !predicates.are_given {
-                let is_corrected = |word| self.corrections.iter().any(|round| round.has_use(syntax, word));
-                self.revise_light_verbs(syntax, frames, is_corrected);
                 frames.retain(|frame| {
                     !(frame.arguments.is_empty() && syntax.is_auxiliary(frame.predicate))
                         || is_corrected(frame.predicate)
@@ -140,8 +140,14 @@ impl InventoryModel {
     }
 
     /// A light verb leaves its subject and negation to its noun. If that has no frame, the verb gets its next sense, or
-    /// where that has no numbered argument, the noun gets a frame after all.
-    fn revise_light_verbs(&self, syntax: &Syntax, frames: &mut Vec<Frame>, is_corrected: impl Fn(usize) -> bool) {
+    /// where that leaves the noun out of its arguments, the noun gets a frame after all.
+    fn revise_light_verbs(
+        &self,
+        syntax: &Syntax,
+        frames: &mut Vec<Frame>,
+        may_add: bool,
+        is_corrected: impl Fn(usize) -> bool,
+    ) {
         let is_light = |sense: &str| sense_parts(sense).1 == Some("LV");
         // From the right, so that a noun's new frame moves none that are still to come.
         for place in (0..frames.len()).rev() {
@@ -158,10 +164,8 @@ impl InventoryModel {
             let full = self.with_arguments(syntax, senses::likeliest(syntax, &self.lexicon, verb.predicate, &senses));
             let link = verb.arguments.iter().find(|one| one.role == "ARGM-PRR");
             match link.map(|link| syntax.head_position(syntax.node_for(&link.span))) {
-                Some(noun)
-                    if noun > verb.predicate && !full.arguments.iter().any(|one| role::is_numbered(&one.role)) =>
-                {
-                    if let Err(at) = frames.binary_search_by_key(&noun, |frame| frame.predicate) {
+                Some(noun) if noun > verb.predicate && !full.arguments.iter().any(|one| one.span.contains(&noun)) => {
+                    if may_add && let Err(at) = frames.binary_search_by_key(&noun, |frame| frame.predicate) {
                         frames.insert(at, self.with_arguments(syntax, self.frame(syntax, noun)));
                     }
                 }

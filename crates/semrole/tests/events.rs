@@ -174,6 +174,8 @@ fn triples_keep_the_words_that_qualify_them() {
     let triples = |text: &str| found(text).into_iter().flat_map(|event| event.triples).collect::<Vec<_>>();
     assert_eq!(triples("Acme plans to buy the mill."), [["Acme", "plans to buy", "the mill"]]);
     assert_eq!(triples("Acme did not buy the mill."), [["Acme", "did not buy", "the mill"]]);
+    let two = [["Acme", "bought", "the mill"], ["the mill", "makes", "flour"]];
+    assert_eq!(triples("Acme bought the mill, which makes flour."), two);
     let both = [["Ann Lee", "bought", "the mill"], ["Ann Lee", "be", "the coach"]];
     assert_eq!(triples("Ann Lee, the coach, bought the mill."), both);
 }

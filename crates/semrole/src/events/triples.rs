@@ -64,6 +64,7 @@ fn by_position(words: &Words, clauses: &[Clause], at: usize, spans: &[Span]) -> 
         let (whole, own) = (&all[place].span, span_of(place));
         let lead = if words.part(whole.start) == Part::Preposition { whole.start..whole.start + 1 } else { 0..0 };
         let own = own.start.max(lead.end)..own.end;
+        let own = if words.is_clause(&all[place]) { own } else { without_relative_clause(words, own) };
         let joins_verb =
             parts.is_empty() && !own.is_empty() && !words.is_clause(&all[place]) && whole.start >= verb.end;
         if joins_verb { &mut relation } else { &mut parts }.push(lead);
@@ -114,6 +115,12 @@ fn without_asides(words: &Words, span: &Span) -> Span {
         && !(words.part(end - 1) == Part::Name && words.part(end + 1) == Part::Name)
         && words.part(end + 1) != Part::Conjunction;
     span.start..if is_aside { end } else { span.end }
+}
+
+/// An object without a clause such as ", which was then sold". That has a triple of its own.
+fn without_relative_clause(words: &Words, span: Span) -> Span {
+    let opens = |&at: &usize| words.lower(at) == "," && words.tag(at + 1).starts_with('W');
+    span.start..(span.start + 1..span.end).find(opens).unwrap_or(span.end)
 }
 
 /// Agent, verb and patient in that order, wherever 被 and 把 put them.

@@ -343,4 +343,6 @@ fn a_light_verb_always_has_its_noun() {
         assert!(!is_light || sentence.frames.len() > 1, "{}", sentence.text);
         assert!(roles(&sentence).iter().any(|&(_, _, text)| text == "The twins"), "{}", sentence.text);
     }
+    let sentence = label(&EN, "Omar did not take the picture.");
+    assert!(roles(&sentence).iter().any(|&(_, role, text)| (role, text) == ("ARGM-NEG", "not")));
 }
