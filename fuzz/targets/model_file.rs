@@ -12,8 +12,11 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let (length, checksum) = (body.len() as u64, xxhash_rust::xxh3::xxh3_64(body));
     let file = [&header[..12], &length.to_le_bytes(), &checksum.to_le_bytes(), body].concat();
     if let Ok(model) = Model::from_bytes(file) {
-        let labeler = Labeler::new(model).threads(1).given(Given { trees: true, predicates: false });
-        let sentences = Reader::from_text(TREE, &ReadOptions::default().format(InputFormat::Trees));
-        labeler.label_sentences(sentences.flatten()).for_each(drop);
+        let inventories: Vec<_> = model.inventories().collect();
+        let Ok(labeler) = Labeler::new(model).threads(1).inventories(inventories) else { return };
+        for trees in [true, false] {
+            let sentences = Reader::from_text(TREE, &ReadOptions::default().format(InputFormat::Trees));
+            labeler.clone().given(Given { trees, predicates: false }).label_sentences(sentences.flatten()).for_each(drop);
+        }
     }
 });

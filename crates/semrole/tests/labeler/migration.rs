@@ -1,13 +1,16 @@
-//! Models and parser folders of format 1.
+//! The models of every released format, and parser folders of format 1.
 
 use std::fs;
 
-use semrole::{Error, Labeler, Model, Parser};
+use semrole::{Error, Inventory, Labeler, Model, Parser, Sentence};
 
 use crate::roles;
 
 /// Never write this file again: it stands for the files that users hold. Its parser knows a few dozen words.
 const FORMAT_1: &[u8] = include_bytes!("../fixtures/format-1.semrole");
+
+/// Nor this one. It has a tree kernel with a round of corrections, heads for FrameNet, and SVMs on the encoder's vectors.
+const FORMAT_2: &[u8] = include_bytes!("../fixtures/format-2.semrole");
 
 /// The parser folder that the release exported for that model, whose files are its sections.
 fn exported_folder() -> tempfile::TempDir {
@@ -49,6 +52,22 @@ fn a_model_labels_as_the_release_did_and_is_saved_as_format_2() {
         let scores: Vec<_> = sentence.frames.iter().flat_map(|frame| &frame.arguments).flat_map(|a| a.score).collect();
         assert_eq!(scores.len(), 2);
         assert!(scores.iter().zip([0.9961, 0.6149]).all(|(ours, theirs)| (ours - theirs).abs() < 0.01), "{scores:?}");
+    }
+}
+
+#[test]
+fn every_part_of_a_format_2_model_labels_as_it_was_taught() {
+    assert_eq!(FORMAT_2[8], 2);
+    for (inventory, sense, [subject, object]) in [
+        (Inventory::PropBank, "sell.02", ["ARG0", "ARG3"]),
+        (Inventory::FrameNet, "Commerce_sell", ["Seller", "Goods"]),
+        (Inventory::Custom, "Deal", ["Who", "What"]),
+    ] {
+        let labeler = Labeler::new(Model::from_bytes(FORMAT_2.to_vec()).unwrap()).inventories([inventory]).unwrap();
+        let words = Sentence::from_words(["Maria", "sold", "table", "."]);
+        let sentence = labeler.label_sentences([words]).next().unwrap().unwrap();
+        assert_eq!(sentence.frames[0].sense, sense);
+        assert_eq!(roles(&sentence), [("sold", subject, "Maria"), ("sold", object, "table")]);
     }
 }
 
