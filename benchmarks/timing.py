@@ -15,7 +15,8 @@ SEMROLE = Path(os.environ.get("SEMROLE", ROOT / "target/release/semrole"))
 def build() -> None:
     """Make a release build, unless the variable SEMROLE names another."""
     if "SEMROLE" not in os.environ:
-        subprocess.run(["cargo", "build", "--quiet", "--release", "--bins", "--example", "label"], cwd=ROOT, check=True)
+        targets = ["--bins", "--example", "label", "--example", "events"]
+        subprocess.run(["cargo", "build", "--quiet", "--release", *targets], cwd=ROOT, check=True)
 
 
 @dataclass(frozen=True)

@@ -1,27 +1,39 @@
 """Time every interface, format and subcommand at three sizes, and on text of odd shapes.
 
-The Python column needs the package built for release: `pip install .` The machine should be otherwise idle.
+The Python columns need the package built for release: `pip install . pyarrow`. The machine should be otherwise idle.
 """
 
 import argparse
+import csv
+import html
+import json
+import shutil
 import subprocess
 import sys
 import tempfile
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import cycle, islice
 from pathlib import Path
 
-from timing import ROOT, SEMROLE, Cost, build, cost
+from timing import SEMROLE, Cost, build, cost
 
 SIZES = {"tiny": 20, "usual": 1250, "ten times": 12500}
 """In sentences."""
-READ_TOO = ["json", "conll", "conll2012", "conllu", "conllup", "conll2009", "trees", "tokens"]
-ONLY_WRITTEN = ["pretty", "props", "csv", "allennlp", "html", "json.gz", "json.xz"]
-PYTHON = """
-import sys, semrole
-labeler = semrole.Labeler()
-semrole.write(labeler.label_sentences(semrole.read(sys.argv[1])), "/dev/stdout", "json")
-"""
+READ_TOO = ["json", "documents", "conll", "conll2012", "conllu", "conllup", "conll2009", "trees", "tokens", "brat"]
+ONLY_WRITTEN = ["pretty", "props", "csv", "parquet", "allennlp", "label-studio", "html", "json.gz", "json.xz"]
+PYTHON = {
+    "label": "semrole.write(semrole.Labeler().label_sentences(semrole.read(path)), '/dev/stdout', 'json')",
+    "events": "semrole.write_events(path, '/dev/stdout', 'json')",
+}
+TO_PARQUET = "import sys, pyarrow.csv as c, pyarrow.parquet as p; p.write_table(c.read_csv(sys.argv[1]), sys.argv[2])"
+LAYOUTS: dict[str, Callable[[int, str], str]] = {
+    "txt": lambda _, text: f"{text}\n\n",
+    "jsonl": lambda number, text: json.dumps({"id": number, "text": text, "stars": number % 5}) + "\n",
+    "md": lambda number, text: f"- {text} [**Note**](#{number})\n\n",
+    "html": lambda number, text: f'<p class="row">{html.escape(text)} <a href="#{number}">Note</a></p>\n',
+    "srt": lambda number, text: f"{number}\n00:00:01,000 --> 00:00:02,000\n<i>{text}</i>\n\n",
+}
+"""How each format of raw text holds a sentence."""
 
 
 def print_table(heading: list[str], rows: Iterable[list[str]]) -> None:
@@ -81,26 +93,52 @@ def interfaces(corpora: dict[str, Path], chinese: Path, folder: Path) -> Iterato
     path = folder / "text.txt"
     for name, text in texts(corpora, chinese):
         path.write_text(text, encoding="utf-8")
-        runs = [
-            best("label", path, "--to", "json"),
-            best(path, program=ROOT / "target/release/examples/label"),
-            best("-c", PYTHON, path, program=sys.executable),
-        ]
-        yield [name, f"{count_words(path):,}", *map(shown, runs)]
+        for job in ["label", "events"] if name.lower() in SIZES else ["label"]:
+            script = f"import pathlib, sys, semrole; path = pathlib.Path(sys.argv[1]); {PYTHON[job]}"
+            runs = [
+                best(job, path, "--to", "json"),
+                best(path, program=SEMROLE.parent / "examples" / job),
+                best("-c", script, path, program=sys.executable),
+            ]
+            yield [f"`{job}`", name, f"{count_words(path):,}", *map(shown, runs)]
+
+
+def write_documents(sentences: list[str], folder: Path) -> Iterator[Path]:
+    """The sentences in each format of raw text."""
+    for extension, layout in LAYOUTS.items():
+        path = folder / f"in.{extension}"
+        path.write_text("".join(layout(*pair) for pair in enumerate(sentences, 1)), encoding="utf-8")
+        yield path
+    with (table := folder / "in.csv").open("w", encoding="utf-8", newline="") as file:
+        csv.writer(file).writerows([("id", "text", "stars"), *((n, text, n % 5) for n, text in enumerate(sentences))])
+    subprocess.run([sys.executable, "-c", TO_PARQUET, table, table.with_suffix(".parquet")], check=True)
+    yield from (table, table.with_suffix(".parquet"))
 
 
 def formats(corpora: dict[str, Path], folder: Path) -> Iterator[list[str]]:
     """Writing is timed with the reading of `conll`, and reading with the writing of `tokens`."""
     sizes = [(path, count_words(path)) for path in list(corpora.values())[1:]]
-    for name in ["txt", *READ_TOO, *ONLY_WRITTEN]:
-        read, written = [], []
+
+    def reading(path: Path, words: int, *flags: str) -> str:
+        return f"{words / best('convert', path, '--to', 'tokens', *flags).cpu / 1e6:.1f}"
+
+    raw = [
+        {path.suffix: reading(path, words) for path in write_documents(tokens(corpus), folder)}
+        for corpus, words in sizes
+    ]
+    yield from ([f"Text in `{suffix}`", *(own[suffix] for own in raw), "", ""] for suffix in raw[0])
+    for name in [*READ_TOO, *ONLY_WRITTEN]:
+        read, written, to = [], [], name.split(".")[0]
         for corpus, words in sizes:
             path = folder / f"out.{name}"
-            to = "tokens" if name == "txt" else name.split(".")[0]
-            speed = words / best("convert", corpus, "--to", to, "--out", path).cpu
-            written.append(f"{speed / 1e6:.1f}" if name != "txt" else "")
-            is_read = name.split(".")[0] not in ONLY_WRITTEN
-            read.append(f"{words / best('convert', path, '--to', 'tokens').cpu / 1e6:.1f}" if is_read else "")
+            shutil.rmtree(path, ignore_errors=True)
+            # brat's folder must be new, so it is written once.
+            used = (cost if to == "brat" else best)("convert", corpus, "--to", to, "--out", path)
+            written.append(f"{words / used.cpu / 1e6:.1f}")
+            if to == "label-studio":
+                path.write_bytes(path.read_bytes().replace(b'"predictions"', b'"annotations"'))
+            is_read = to in [*READ_TOO, "label-studio"]
+            read.append(reading(path, words, "--from", {"documents": "json"}.get(to, to)) if is_read else "")
         yield [f"`{name}`", *read, *written]
 
 
@@ -110,9 +148,16 @@ def subcommands(corpora: dict[str, Path]) -> Iterator[list[str]]:
         "eval {} --predicted {}.props",
         "eval {} --model en-fast",
         "label {} --model en-fast --given trees,predicates",
+        "label {} --model en-fast --least-certain 100",
+        "label {} --inventory propbank,framenet",
+        "events {} --out {}.csv",
+        "events {} --out {}.parquet",
+        "events {} --out {}.html",
+        "adapt {} --model en-fast --out {}.semrole",
         "train {} --out {}.semrole",
         "train {} --own-trees --parser en-fast --out {}.semrole",
         "info {}.semrole",
+        "export {}.semrole --out {}.parser",
         "select-features {}",
         "li-tables {} --test {} --parser none --brief",
         "verbs be {}",
@@ -136,7 +181,8 @@ def main() -> None:
         folder = Path(name)
         corpora = write_corpora(args.english, folder)
         if args.only in (None, "interfaces"):
-            print_table(["Input", "Words", "Command", "Rust", "Python"], interfaces(corpora, args.chinese, folder))
+            heading = ["Job", "Input", "Words", "Command", "Rust", "Python"]
+            print_table(heading, interfaces(corpora, args.chinese, folder))
         if args.only in (None, "formats"):
             print_table(["Format", "Read", "Ten times", "Written", "Ten times"], formats(corpora, folder))
         if args.only in (None, "subcommands"):
