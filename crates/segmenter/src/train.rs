@@ -10,7 +10,7 @@ use crate::{Segmenter, units};
 
 const C: f64 = 0.05;
 
-/// Trains on sentences with spaces between their words, and returns the file that
+/// Trains a segmenter anew, on sentences with spaces between their words, and returns the file that
 /// [`Segmenter::from_bytes`](crate::Segmenter::from_bytes) reads.
 ///
 /// `simplified` pairs traditional characters with their simplified forms.

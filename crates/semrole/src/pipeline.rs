@@ -24,6 +24,8 @@ pub struct Pipeline<'m> {
 pub struct Group<'g> {
     pipeline: &'g Pipeline<'g>,
     batch: Option<&'g EncodedBatch<'g>>,
+    /// For each sentence, whether it is a part of a long one that is also read in a wider window.
+    pub repeats: Vec<bool>,
 }
 
 impl<'g> Group<'g> {
@@ -45,6 +47,7 @@ struct Item {
     place: usize,
     sentence: Sentence,
     pieces: Option<Pieces>,
+    is_repeat: bool,
 }
 
 impl Item {
@@ -96,7 +99,7 @@ impl Pipeline<'_> {
 
     /// The sentence as one item, or the sentence and its parts if it is long and needs a tree.
     fn items(&self, (index, sentence): (usize, Sentence)) -> (Option<Box<Long>>, Vec<Item>) {
-        let whole = |sentence, pieces| (None, vec![Item { place: index, sentence, pieces }]);
+        let whole = |sentence, pieces| (None, vec![Item { place: index, sentence, pieces, is_repeat: false }]);
         let Some(parser) = self.parser.filter(|_| self.encoder || !self.given_trees) else {
             return whole(sentence, None);
         };
@@ -112,7 +115,7 @@ impl Pipeline<'_> {
         };
         let parts = windows.iter().map(|window| {
             let part = window.part(&sentence);
-            Item { place: index, pieces: Some(parser.pieces(&part)), sentence: part }
+            Item { place: index, pieces: Some(parser.pieces(&part)), sentence: part, is_repeat: window.is_narrow }
         });
         let parts = parts.collect();
         (Some(Box::new((sentence, windows))), parts)
@@ -125,13 +128,14 @@ impl Pipeline<'_> {
     ) -> Result<(Vec<Placed>, T)> {
         let pieces: Vec<_> = items.iter().map(|item| item.pieces.as_ref()).collect();
         let batch = self.parser.map(|parser| parser.encode(&pieces)).transpose()?;
+        let repeats = items.iter().map(|item| item.is_repeat).collect();
         let (places, mut sentences): (Vec<_>, Vec<_>) =
             items.into_iter().map(|item| (item.place, item.sentence)).unzip();
         if let Some(batch) = batch.as_ref().filter(|_| !self.given_trees) {
             batch.parse(&mut sentences);
         }
         sentences.iter_mut().for_each(|sentence| self.lemmatize(sentence));
-        let group = Group { pipeline: self, batch: batch.as_ref().filter(|_| self.encoder) };
+        let group = Group { pipeline: self, batch: batch.as_ref().filter(|_| self.encoder), repeats };
         let result = job(&group, &mut sentences)?;
         Ok((places.into_iter().zip(sentences).collect(), result))
     }

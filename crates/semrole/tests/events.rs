@@ -176,8 +176,15 @@ fn triples_keep_the_words_that_qualify_them() {
     assert_eq!(triples("Acme did not buy the mill."), [["Acme", "did not buy", "the mill"]]);
     let two = [["Acme", "bought", "the mill"], ["the mill", "makes", "flour"]];
     assert_eq!(triples("Acme bought the mill, which makes flour."), two);
+    assert!(triples("They sold the mill, which had burnt down, and the farm.").concat().concat().contains("farm"));
     let both = [["Ann Lee", "bought", "the mill"], ["Ann Lee", "be", "the coach"]];
     assert_eq!(triples("Ann Lee, the coach, bought the mill."), both);
+}
+
+#[test]
+fn a_light_verbs_event_has_its_nouns_sense_and_its_agent() {
+    assert_eq!(found("政府对这个问题进行了调查。")[0].sense, "调查.01");
+    assert_eq!(found("He took a quick peek.")[0].agent.as_ref().unwrap().entity, "He");
 }
 
 #[test]

@@ -21,8 +21,8 @@ log = logging.getLogger(__name__)
 NUMBERED = frozenset({"ARG0", "ARG1", "ARG2", "ARG3", "ARG4"})
 ROLES = {
     "Agt": frozenset({"ARG0"}),
-    **dict.fromkeys(["Pat", "Cont", "Prod", "nsubjpass"], NUMBERED - {"ARG0"}),
-    **dict.fromkeys(["Exp", "Aft", "nsubj", "dobj", "iobj"], NUMBERED),
+    **dict.fromkeys(["Pat", "Cont", "Prod", "nsubjpass", "nsubj:pass"], NUMBERED - {"ARG0"}),
+    **dict.fromkeys(["Exp", "Aft", "nsubj", "dobj", "obj", "iobj"], NUMBERED),
 }
 """The roles that each kind of arc can stand for."""
 

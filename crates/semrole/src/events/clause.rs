@@ -155,7 +155,8 @@ impl<'s> Clause<'s> {
             || (0..all.len()).filter(|&at| all[at].role.starts_with("ARG") && role::is_numbered(&all[at].role));
         let named = |role: &str| numbered().find(|&at| all[at].role == role);
         let tagged = |function: &'static str| numbered().filter(move |&at| all[at].function == function);
-        if numbered().count() == 1 && tagged("PPT").count() == 1 {
+        let perceives = |at: usize| all[at].role == "ARG0" && all[at].verbnet.eq_ignore_ascii_case("experiencer");
+        if numbered().count() == 1 && tagged("PPT").any(|at| !perceives(at)) {
             return (None, numbered().next());
         }
         let agent = named("ARG0").or_else(|| tagged("PAG").find(|&at| !words.is_clause(&all[at])));

@@ -22,14 +22,17 @@ impl Words<'_> {
     }
 }
 
-impl Clause<'_> {
+impl<'s> Clause<'s> {
     /// In 对问题进行了调查, the event is 调查 and its patient is 问题.
-    pub fn merge_light_verb(&mut self, words: &Words) -> Option<()> {
+    pub fn merge_light_verb(&mut self, words: &Words<'s>) -> Option<()> {
         let verb = Some(self.frame.predicate).filter(|&verb| words.is(verb, Class::Light))?;
         let object = self.arguments.iter().position(|one| is_participant(one) && one.span.start > verb)?;
         let noun = Some(self.arguments[object].span.end - 1).filter(|&at| matches!(words.tag(at), "NN" | "VV"))?;
         let mut patient = self.arguments.remove(object);
         (self.noun, self.predicate.end) = (Some(noun), noun + 1);
+        let frames = &words.sentence.frames;
+        let own = frames.get(frames.partition_point(|frame| frame.predicate < noun));
+        self.meaning = own.filter(|frame| frame.predicate == noun).unwrap_or(self.meaning);
         let is_inside = |&at: &usize| words.part(at) != Part::Punctuation && words.part(at) != Part::Verb;
         let mut earlier = (0..self.group).rev().take(REACH).take_while(is_inside);
         let marker = earlier

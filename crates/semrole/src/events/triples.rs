@@ -117,10 +117,10 @@ fn without_asides(words: &Words, span: &Span) -> Span {
     span.start..if is_aside { end } else { span.end }
 }
 
-/// An object without a clause such as ", which was then sold". That has a triple of its own.
+/// An object without a last clause such as ", which was then sold". That has a triple of its own.
 fn without_relative_clause(words: &Words, span: Span) -> Span {
-    let opens = |&at: &usize| words.lower(at) == "," && words.tag(at + 1).starts_with('W');
-    span.start..(span.start + 1..span.end).find(opens).unwrap_or(span.end)
+    let comma = (span.start + 1..span.end).rfind(|&at| words.lower(at) == ",");
+    span.start..comma.filter(|&at| words.tag(at + 1).starts_with('W')).unwrap_or(span.end)
 }
 
 /// Agent, verb and patient in that order, wherever 被 and 把 put them.

@@ -22,7 +22,7 @@ pub struct Window {
     words: Range<usize>,
     /// Those among them whose tags, phrases and frames are kept. The others are there for their arguments' sake.
     core: Range<usize>,
-    is_narrow: bool,
+    pub is_narrow: bool,
 }
 
 /// The wide windows, of at most `size` pieces, and then the narrow ones. `None` if the sentence is read once.

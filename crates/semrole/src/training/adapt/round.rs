@@ -75,7 +75,9 @@ impl Adaptation<'_> {
         model.set_part(part.clone());
 
         let (recipe, mut survey) = (Recipe::parse(RECIPE, "corrections")?, Survey::default());
-        let parts = self.gather(&model, &part, corpus, |syntax, own: &mut Survey| own.add(old, &recipe, syntax))?;
+        let parts = self.gather(&model, &part, corpus, |syntax, is_repeat, own: &mut Survey| {
+            own.add(old, &recipe, syntax, is_repeat)
+        })?;
         parts.into_iter().for_each(|own| survey.append(own));
         let [mut uses, predicates, senses, arguments] = [1, 1, 1, 0].map(Weights::blank);
         uses.blocks = BlockWeights::of_directions(survey.uses).into();
@@ -99,7 +101,8 @@ impl Adaptation<'_> {
         // With a round that has no weights yet, the model gives the scores that they will be added to.
         part.corrections.push(round.clone());
         let mut all = Gathered::default();
-        let parts = self.gather(&model, &part, corpus, |syntax, own: &mut Gathered| own.add(&part, &round, syntax))?;
+        let parts =
+            self.gather(&model, &part, corpus, |syntax, _, own: &mut Gathered| own.add(&part, &round, syntax))?;
         parts.into_iter().for_each(|own| all.append(own));
         let parameters =
             Parameters { bias: 0.0, max_epochs: 200, seed: self.trainer.seed, ..round.recipe.classify.parameters() };
@@ -119,17 +122,19 @@ impl Adaptation<'_> {
         Pipeline { encoder: part.recipe.encoder, ..model.pipeline(model.parser.is_none(), self.trainer.threads) }
     }
 
-    /// Shows `visit` each sentence as the model sees it. Gives what it gathered from each group of them.
+    /// Shows `visit` each sentence as the model sees it, and whether it is a repeat. Gives what it gathered from each group of them.
     fn gather<T: Default + Send>(
         &self,
         model: &Model,
         part: &InventoryModel,
         corpus: &[Sentence],
-        visit: impl Fn(&Syntax, &mut T) + Sync,
+        visit: impl Fn(&Syntax, bool, &mut T) + Sync,
     ) -> Result<Vec<T>> {
         let run = self.pipeline(model, part).run(corpus.to_vec(), |group, sentences| {
             let mut gathered = T::default();
-            part.syntax(group, sentences).iter().for_each(|syntax| visit(syntax, &mut gathered));
+            for (syntax, &is_repeat) in part.syntax(group, sentences).iter().zip(&group.repeats) {
+                visit(syntax, is_repeat, &mut gathered);
+            }
             Ok(gathered)
         });
         Ok(run?.1)
@@ -137,7 +142,7 @@ impl Adaptation<'_> {
 }
 
 impl Survey {
-    fn add(&mut self, old: &InventoryModel, recipe: &Recipe, syntax: &Syntax) {
+    fn add(&mut self, old: &InventoryModel, recipe: &Recipe, syntax: &Syntax, is_repeat: bool) {
         self.coverage.add(syntax, recipe.candidates, Spans::default());
         for frame in &syntax.sentence.frames {
             let (word, lemma) = (frame.predicate, lower_lemma(syntax, frame.predicate));
@@ -147,7 +152,7 @@ impl Survey {
                 .extend(words::is_unlisted(frame, syntax, &old.lexicon).then(|| (lemma.clone(), frame.sense.clone())));
             if frame.has_sense() && !frame.is_denial() && old.frame(syntax, word).sense != frame.sense {
                 self.cues.extend(words::cues(syntax, frame));
-                self.wrong_senses.push(lemma.clone());
+                self.wrong_senses.extend((!is_repeat).then(|| lemma.clone()));
             }
             self.lemmas.push(lemma);
         }
