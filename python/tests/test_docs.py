@@ -1,8 +1,10 @@
 """The examples of the README and the docs, run on small files of the kinds that they name."""
 
+import csv
 import os
 import re
 import shlex
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -36,6 +38,7 @@ def files(tmp_path, monkeypatch, corpus):
     """Makes each file and folder that some text names, in a new working folder."""
     monkeypatch.chdir(tmp_path)
     sentences = semrole.loads(corpus, "conll")
+    shutil.copytree(ROOT / "examples", "examples")
 
     def make(text):
         for name in re.findall(r"[\w.-]+\.[a-z]\w+|[\w-]+/(?=[\s\"]|$)", text):
@@ -85,6 +88,33 @@ def check_shown_output(page, command, *flags):
 
 def test_the_readme_shows_the_real_output(command):
     check_shown_output("README.md", command)
+
+
+def test_the_readme_shows_the_real_events(command):
+    heading, _, *rows = re.search(r"(^\|.*\n)+", PAGES["README.md"], re.MULTILINE)[0].splitlines()
+    names, *shown = ([cell.strip() for cell in row.split("|")[1:-1]] for row in [heading, *rows])
+    events = csv.DictReader(command("events", ROOT / "examples/news.csv", "--to", "csv").splitlines())
+    assert [[event[name] for name in names] for event in events] == shown
+
+
+def test_every_role_of_the_built_in_models_is_explained(command):
+    explained = set(re.findall(r"`([\w-]+)`", PAGES["concepts.md"])) | {"ARG3", "ARG4"}
+    for model in ("en", "en-fast", "zh"):
+        roles = re.search(r"^roles(.*?)^\S", command("info", model), re.MULTILINE | re.DOTALL)[1].split()
+        assert "ARG0" in roles
+        assert {role for role in roles if explained.isdisjoint([role, re.sub("^[CR]-", "", role)])} == set()
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_links_lead_somewhere(page):
+    folder = ROOT if page == "README.md" else ROOT / "docs"
+    prose = re.sub(r"^```.*?^```|`.*?`", "", PAGES[page], flags=re.MULTILINE | re.DOTALL)
+    for path, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", prose):
+        target = folder / (path or page)
+        assert target.exists()
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", target.read_text(encoding="utf-8"), re.MULTILINE)
+            assert anchor in [re.sub(r"[^\w -]", "", one.lower()).replace(" ", "-") for one in headings], path
 
 
 def test_the_first_corpus_gives_the_output_shown(command, files):
