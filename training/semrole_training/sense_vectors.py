@@ -115,8 +115,8 @@ def mean_states(network: Network, examples: list[Example], count: int, device: t
     with half_precision(device):
         for members, matrix in zip(groups, matrices, strict=True):
             wanted = [(sentence, *use) for sentence, i in enumerate(members) for use in uses[texts[i]]]
-            sentence, rows, places = torch.tensor(wanted, device=device).unbind(1)
-            states = network(pieces(matrix.to(device).long()))[sentence, places]
+            sentence, rows, positions = torch.tensor(wanted, device=device).unbind(1)
+            states = network(pieces(matrix.to(device).long()))[sentence, positions]
             sums.index_add_(0, rows, nn.functional.pad(states.float(), (0, 1), value=1))
     return sums[:, :-1] / sums[:, -1:]
 
