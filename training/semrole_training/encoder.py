@@ -60,6 +60,20 @@ class DistanceBias(nn.Module):
         return torch.where(padding[:, None, None, :], -1e4, self(padding.shape[1])[None])
 
 
+class Packing:
+    """Moves between a padded batch and its real pieces alone. Padding would be a third of the layers' work."""
+
+    def __init__(self, padding: Tensor) -> None:
+        self.shape, self.real = padding.shape, (~padding).flatten().nonzero()[:, 0]
+
+    def pack(self, padded: Tensor) -> Tensor:
+        return padded.flatten(0, 1).index_select(0, self.real)
+
+    def pad(self, packed: Tensor) -> Tensor:
+        blank = packed.new_zeros(self.shape.numel(), packed.shape[1])
+        return blank.index_copy_(0, self.real, packed).view(*self.shape, -1)
+
+
 class Attention(nn.Module):
     """Multi-head attention over queries, keys and values that lie side by side in the last dimension."""
 
@@ -86,8 +100,9 @@ class Layer(nn.Module):
         self.output_norm = nn.LayerNorm(size.width, size.epsilon)
         self.dropout = nn.Dropout(dropout)
 
-    def forward(self, x: Tensor, bias: Tensor) -> Tensor:
-        x = self.attention_norm(x + self.dropout(self.merge(self.attention(self.project(x), bias))))
+    def forward(self, x: Tensor, bias: Tensor, packing: Packing) -> Tensor:
+        mixed = packing.pack(self.attention(packing.pad(self.project(x)), bias))
+        x = self.attention_norm(x + self.dropout(self.merge(mixed)))
         output: Tensor = self.output_norm(x + self.dropout(self.contract(self.activation(self.expand(x)))))
         return output
 
@@ -113,7 +128,8 @@ class Encoder(nn.Module):
 
     def forward(self, x: Tensor, padding: Tensor, layers: slice) -> Tensor:
         """Run some of the layers."""
-        bias = self.distances.masked(padding)
+        bias, packing = self.distances.masked(padding), Packing(padding)
+        x = packing.pack(x)
         for layer in self.layers[layers]:
-            x = layer(x, bias)
-        return x
+            x = layer(x, bias, packing)
+        return packing.pad(x)
