@@ -10,6 +10,7 @@ pub struct WordHead {
     /// Gives the classes' scores, and then the vectors for `pairs`.
     project: Linear,
     classes: usize,
+    pub(crate) pair_width: usize,
     pairs: PairScorer,
 }
 
@@ -31,6 +32,7 @@ impl WordHead {
         Ok(WordHead {
             project: project.pack(&[width], &[vec![classes], vec![pair_width; 2 * channels]].concat()),
             classes,
+            pair_width,
             pairs: PairScorer::load(weights, &format!("{name}.distances"), channels, pair_width)?,
         })
     }

@@ -1,6 +1,7 @@
 //! The encoder with its heads, as `network.py` defines it.
 
 use crate::encoder::Encoder;
+use crate::error::ensure;
 use crate::heads::RoleHead;
 use crate::{Encoding, Matrix, PhraseHead, Pieces, Result, RoleQuery, SenseHead, Weights, WordHead};
 
@@ -69,12 +70,13 @@ impl Network {
         let encoder = Encoder::load(weights, "encoder")?;
         let width = encoder.pieces.width();
         let inventories = classes.inventories.iter().map(|classes| InventoryHeads::load(weights, width, classes));
-        Ok(Network {
-            encoder,
-            words: WordHead::load(weights, "words", width, classes.tags, 1)?,
-            phrases: PhraseHead::load(weights, "phrases", width, classes.phrases)?,
-            inventories: inventories.collect::<Result<_>>()?,
-        })
+        let inventories: Vec<_> = inventories.collect::<Result<_>>()?;
+        let words = WordHead::load(weights, "words", width, classes.tags, 1)?;
+        // A word head takes all rows beyond its labels for its pairs, so only this shows that labels are missing.
+        let is_fitting = inventories.iter().all(|heads| heads.words.pair_width == words.pair_width);
+        ensure!(is_fitting, "the tags or the senses' numbers are not as many as the word heads score");
+        let phrases = PhraseHead::load(weights, "phrases", width, classes.phrases)?;
+        Ok(Network { encoder, words, phrases, inventories })
     }
 
     /// The length of a word's vector.

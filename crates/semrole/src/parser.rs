@@ -87,6 +87,7 @@ impl Parser {
             let bytes = std::fs::read(folder.join(name)).map_err(Error::io(&folder.join(name)))?;
             match name {
                 TOKENIZER => Ok(Tokenizer::canonical(&bytes).map_err(in_file(name)).map_err(fault)?.into()),
+                DESCRIPTION => Ok(Bytes::copy_from_slice(bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes))),
                 _ => Ok(bytes.into()),
             }
         };

@@ -90,7 +90,7 @@ impl<const ARE_TASKS: bool> JsonRows<ARE_TASKS> {
                     documents.warn(input.error_at(line, "a stray byte between records was passed over").to_string());
                 }
                 Some(_) => {
-                    let mut value = Masked { input, taken: Vec::new() };
+                    let mut value = Masked { input, taken: Vec::new(), is_in_constant: false };
                     let parsed = IgnoredAny::deserialize(&mut serde_json::Deserializer::from_reader(&mut value));
                     let Masked { taken, .. } = value;
                     if let Err(fault) = parsed {
@@ -117,20 +117,26 @@ impl<const ARE_TASKS: bool> JsonRows<ARE_TASKS> {
 
 /// Shows a parser the input with a space for each byte that could be a stray one, and keeps the true bytes.
 ///
-/// So the end of a record is found whatever its text, and a stray byte costs no other record.
+/// So the end of a record is found whatever its text, and a stray byte costs no other record. The letters of
+/// [`NOT_FINITE`] are shown as digits, which are harmless within a string too.
 struct Masked<'i> {
     input: &'i mut Input,
     taken: Vec<u8>,
+    is_in_constant: bool,
 }
 
 impl Read for Masked<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let size = if self.taken.len() < MAX_LINE_BYTES { self.input.read(buffer)? } else { 0 };
         self.taken.extend_from_slice(&buffer[..size]);
-        buffer[..size]
-            .iter_mut()
-            .filter(|byte| !byte.is_ascii_graphic() && **byte != b'\n')
-            .for_each(|byte| *byte = b' ');
+        for byte in &mut buffer[..size] {
+            self.is_in_constant = matches!(*byte, b'N' | b'I') || self.is_in_constant && byte.is_ascii_alphabetic();
+            if self.is_in_constant {
+                *byte = b'1';
+            } else if !byte.is_ascii_graphic() && *byte != b'\n' {
+                *byte = b' ';
+            }
+        }
         Ok(size)
     }
 }
@@ -143,8 +149,32 @@ fn explain(fault: &serde_json::Error, bytes: usize) -> String {
     format!("{}; mend the JSON here", fault.to_string().split(" at line ").next().unwrap_or_default())
 }
 
-/// An object, or a string that stands for one with only a text.
+/// Python writes these for a table's empty cells, though JSON has no such numbers.
+const NOT_FINITE: [&str; 3] = ["NaN", "Infinity", "-Infinity"];
+
 fn row(json: &str, is_task: bool) -> Result<Row, String> {
+    strict_row(json, is_task).or_else(|_| strict_row(&with_nulls(json), is_task))
+}
+
+/// Replaces [`NOT_FINITE`] outside strings.
+fn with_nulls(json: &str) -> String {
+    let (mut plain, mut rest, mut is_in_string) = (String::with_capacity(json.len()), json.chars(), false);
+    loop {
+        if let Some(after) = NOT_FINITE.iter().find_map(|name| rest.as_str().strip_prefix(name))
+            && !is_in_string
+        {
+            plain += "null";
+            rest = after.chars();
+        }
+        let Some(next) = rest.next() else { return plain };
+        plain.push(next);
+        is_in_string ^= next == '"';
+        plain.extend((next == '\\').then(|| rest.next()).flatten());
+    }
+}
+
+/// An object, or a string that stands for one with only a text.
+fn strict_row(json: &str, is_task: bool) -> Result<Row, String> {
     if !is_task && (json.starts_with('"') || json == "null") {
         return Ok(Row::Record(vec![("text".into(), Value::from_json(parse(json)?))]));
     }

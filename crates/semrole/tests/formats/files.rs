@@ -189,6 +189,14 @@ fn a_stray_byte_in_a_json_array_costs_only_its_record() {
 }
 
 #[test]
+fn numbers_that_only_python_writes_are_empty_cells() {
+    let records = [r#"{"n": NaN, "text": "NaN \"I\" NaN\\", "m": [-Infinity, Infinity]}"#, r#"{"text": "We ate."}"#];
+    for json in [records.join("\n"), format!("[{}]", records.join(", "))] {
+        assert_eq!(outcomes_of("a.json", json, &ReadOptions::default()), [r#"NaN "I" NaN\"#, "We ate."]);
+    }
+}
+
+#[test]
 fn a_page_is_in_the_encoding_that_it_declares() {
     for head in [
         "<meta charset=latin1>",

@@ -41,6 +41,7 @@ fn a_real_export_has_its_corrections_and_its_places() {
 fn a_project_may_have_labels_of_its_own() {
     let expected = ["Add salt\nwater now. | Pour(Add) Acts-on=salt\nwater Time=now", "Stir."];
     assert_eq!(report(reader(OWN_SCHEME, Jsonl)), expected);
+    assert_eq!(report(reader(&OWN_SCHEME.replace(": 14,", ": 14.0,"), Jsonl)), expected);
     assert_eq!(read(OWN_SCHEME, Jsonl)[1].document.to_string(), "9");
     let found = report(reader(&OWN_SCHEME.replace("Time", "Argument"), Jsonl));
     assert_eq!(found[3], "relations without a role, left out: 1 (first at <text>:1, task 9)");

@@ -78,6 +78,19 @@ fn a_folder_gives_the_same_parser() {
 }
 
 #[test]
+fn an_edited_description_is_read_only_if_it_fits_the_network() {
+    let folder = tempfile::tempdir().unwrap();
+    Model::from_bytes(FORMAT_1.to_vec()).unwrap().parser().unwrap().write(&folder).unwrap();
+    let path = folder.path().join("parser.json");
+    let mut description: serde_json::Value = serde_json::from_slice(&fs::read(&path).unwrap()).unwrap();
+    fs::write(&path, format!("\u{feff}{description:#}")).unwrap();
+    Parser::read(&folder).unwrap();
+    description["tags"].as_array_mut().unwrap().drain(..2);
+    fs::write(&path, description.to_string()).unwrap();
+    assert!(Parser::read(&folder).unwrap_err().to_string().contains("not as many as the word heads score"));
+}
+
+#[test]
 fn a_damaged_graph_never_panics() {
     let (folder, mut chance, mut refused) = (exported_folder(), fastrand::Rng::with_seed(1), 0);
     for name in ["words.onnx", "phrases.onnx", "roles.onnx"].repeat(60) {

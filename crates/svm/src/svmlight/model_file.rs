@@ -57,13 +57,15 @@ impl ModelFile {
             let found = lines.len();
             return Err(reader.error(format!("there are {found} support vectors, not {count}; is the file cut off?")));
         }
-        let ends_in_marker = |(_, text): &(usize, String)| text.trim_end().ends_with('|');
-        if lines.first().is_some_and(ends_in_marker) && !lines.last().is_some_and(ends_in_marker) {
-            return Err(reader.error("the last support vector does not end in `|EV|`; is the file cut off?"));
+        // SVM-light ends every line with a comment, if only an empty one.
+        let is_plain = matches!(kernel_type, KernelType::Plain(_));
+        let is_closed = |(_, text): &(usize, String)| text.trim_end().ends_with('|') || is_plain && text.contains('#');
+        if lines.first().is_some_and(is_closed) && !lines.last().is_some_and(is_closed) {
+            return Err(reader.error("the last support vector does not end as the first does; is the file cut off?"));
         }
         let mut machines: Vec<_> =
             thresholds.into_iter().map(|threshold| Machine { weights: vec![], threshold }).collect();
-        let (mut support, is_plain) = (Vec::with_capacity(count), matches!(kernel_type, KernelType::Plain(_)));
+        let mut support = Vec::with_capacity(count);
         let leaves = if version == Version::Tk12 { Leaves::Bare } else { leaf_style(&lines) };
         for (index, Record { line, label, mut example, .. }) in (0..).zip(reader.parse(&lines, leaves)?) {
             add_weights(&mut machines, index, &label).map_err(|problem| reader.error_at(line, problem))?;

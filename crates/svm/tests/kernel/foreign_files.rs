@@ -45,6 +45,9 @@ fn settings_are_known_by_their_comments() {
 fn plain_svm_light_has_a_short_header_and_comments() {
     let text = model("6.02", 1, "d2 g1 s2 r1 uempty", "0.5 1:1 3:2 #first | one");
     assert_close(score(&text, &Example::new([], [SparseVector::ones([3])])), 0.5 * 25.0 - 0.25, 1e-12);
+    let cut = text.replace("\n2\n0.25", "\n3\n0.25") + "0.5 1:1 3:0.2";
+    assert!(read_model(&cut).unwrap_err().ends_with("is the file cut off?"));
+    assert!(read_model(cut + "5 #\n").is_ok());
 }
 
 #[test]

@@ -87,7 +87,8 @@ fn marks(results: &[Json], place: Place, tally: &mut Tally) -> Result<Marks, Str
     let (labelled, others): (Vec<_>, Vec<_>) = results.iter().partition(|result| result["type"] == "labels");
     for (at, result) in labelled.into_iter().enumerate() {
         let value = &result["value"];
-        let offset = |key| value[key].as_u64().and_then(|offset| offset.try_into().ok());
+        // A round trip through pandas makes 14 into 14.0.
+        let offset = |key| value[key].as_f64().filter(|at| *at >= 0.0 && at.fract() == 0.0).map(|at| at as usize);
         let (start, end) =
             offset("start").zip(offset("end")).ok_or("a region has no offsets; annotate in a `Text` tag")?;
         let quote = value["text"].as_str().map(String::from);
