@@ -10,8 +10,9 @@ from .batches import WordList
 from .command import CommandLine, add_schedule
 from .corpus import Sentence, read_annotated, read_tokens
 from .frozen import FrozenLayers
+from .inheritance import Relations, inherit
 from .initial import blend, from_network, load_network
-from .labels import Labels, labels_of
+from .labels import Labels, labels_of, united
 from .lexicon import Lexicon
 from .network import Network
 from .parser_folder import write_folder
@@ -35,6 +36,7 @@ def command_line() -> CommandLine:
     cli.add_argument("--lessons", type=Path, help="soft labels from `teach`")
     cli.add_argument("--lexicon", type=Path, nargs="*", default=[], help=LEXICON_HELP)
     cli.add_argument("--inventories", nargs="+", help="learn only these, of propbank and framenet")
+    cli.add_argument("--relations", type=Path, help="FrameNet's frRelation.xml, by which frames learn from their kin")
     start = cli.add_mutually_exclusive_group()
     start.add_argument("--encoder", default="sentence-transformers/all-MiniLM-L6-v2", help="a model's name or folder")
     start.add_argument(
@@ -47,6 +49,7 @@ def command_line() -> CommandLine:
     cli.add_argument("--dropout", type=float, default=0.1, help="in the encoder and the role head")
     cli.add_argument("--freeze", type=int, metavar="N", help="hold the embeddings and the lowest N layers fixed")
     cli.add_argument("--repeat", type=int, default=1, help="passes over the corpus per epoch")
+    cli.add_argument("--passes", type=int, default=1, help="passes over the soft labels per epoch")
     cli.add_argument("--teacher", action="store_true", help="do not prepare for export")
     cli.add_argument("--layers", type=int, help="keep only the lowest layers")
     cli.add_argument("--inner", type=int, help="keep only this many feed-forward units per layer")
@@ -57,7 +60,12 @@ def command_line() -> CommandLine:
 
     cli = top.add("teach", run_teach, "Label text with trained networks, for a smaller one to learn from.")
     cli.add_argument("text", type=Path, nargs="+", help="files from `semrole convert --to tokens`")
-    cli.add_argument("--teachers", nargs="+", required=True, help="networks or models, whose mean is taken")
+    cli.add_argument(
+        "--teachers",
+        nargs="+",
+        required=True,
+        help="networks or models, whose mean is taken over the first one's labels",
+    )
     cli.add_argument("--lexicon", type=Path, nargs="*", default=[], help=LEXICON_HELP)
     cli.add_argument("--out", type=Path, required=True, help="the file of soft labels to write")
     cli.add_argument("--batch-words", type=int, default=8000, help="words per step of the student")
@@ -92,7 +100,7 @@ def run_train(args: argparse.Namespace, device: torch.device) -> None:
     initial = load_network(args.init) if args.init else None
     known = initial.labels if initial else Labels([], [], [])
     soft = SoftLabels.load(args.lessons) if args.lessons else SoftLabels(known, WordList(), [])
-    labels = labels_of(corpus + extra, lexicon, soft.labels)
+    labels = labels_of(corpus + extra, lexicon, united(soft.labels, known))
     kept = [each for each in labels.inventories if each.name in (args.inventories or [each.name])]
     labels = replace(labels, inventories=kept)
     if not (labels.tags and labels.phrases and kept and all(inventory.roles for inventory in kept)):
@@ -108,6 +116,8 @@ def run_train(args: argparse.Namespace, device: torch.device) -> None:
     started = {each.name for each in initial.labels.inventories if each.senses} if initial else set()
     for inventory in (each for each in kept if each.senses and each.name not in started):
         start_senses(network, inventory, corpus + extra, lexicon, device)
+    if args.relations:
+        inherit(network, Relations.read(args.relations))
 
     # With nothing to hold them, the tags and trees would drift as the encoder learns the roles.
     can_drift = args.freeze != network.size.layers and not any(sentence.phrases for sentence in corpus)
@@ -117,12 +127,14 @@ def run_train(args: argparse.Namespace, device: torch.device) -> None:
 
     dev = {path.name: read_annotated(path) for path in args.dev}
     settings = Settings(**{field.name: getattr(args, field.name) for field in fields(Settings)})
-    train(network, Data(corpus, extra, dev, soft.batches, soft.word_list, lexicon), settings, args.out, device)
+    data = Data(corpus, extra, dev, soft.batches * args.passes, soft.word_list, lexicon)
+    train(network, data, settings, args.out, device)
 
 
 def run_teach(args: argparse.Namespace, device: torch.device) -> None:
     sentences = [words for path in args.text for words in read_tokens(path)]
-    teachers, lexicon = [load_network(source) for source in args.teachers], read_lexicon(args.lexicon)
+    (first, *others), lexicon = map(load_network, args.teachers), read_lexicon(args.lexicon)
+    teachers = [first, *(from_network(other, first.labels, Thinning(), 0.0).eval() for other in others)]
     if not args.lexicon and any(inventory.senses for inventory in teachers[0].labels.inventories):
         raise ValueError("these teachers choose among each word's senses; list those with --lexicon")
     teach(teachers, sentences, lexicon, args.batch_words, device).save(args.out)

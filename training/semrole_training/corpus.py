@@ -8,7 +8,7 @@ from typing import Any
 
 from .files import read_lines, read_objects
 
-LONGEST = 350
+LONGEST = 450
 """Longer sentences are left out of training: they are rare, and their cost grows with the cube of their length."""
 
 PARTICLE = "C-V"
@@ -68,8 +68,12 @@ def inventory_of(entry: Any) -> str:
 
 
 def sentence(record: Any, all_predicates: bool, inventory: str = PROPBANK) -> Sentence:
-    """A record of a partial corpus can list under `no_frame` the words that are known to be no predicates."""
+    """A record of a partial corpus can list under `no_frame` the words that are known to be no predicates.
+
+    That of a complete one can list under `undecided` those of which it is not known.
+    """
     denied = set(record.get("no_frame", []))
+    undecided = range(len(record["tokens"])) if denied and not all_predicates else record.get("undecided", ())
     chains = defaultdict(list)
     for phrase in record.get("constituents", []):
         chains[tuple(phrase["tokens"])].append(phrase["label"])
@@ -79,7 +83,7 @@ def sentence(record: Any, all_predicates: bool, inventory: str = PROPBANK) -> Se
         phrases=[(start, end - 1, "+".join(labels)) for (start, end), labels in chains.items()],
         frames=[frame(entry) for entry in record.get("frames", []) if inventory_of(entry) == inventory],
         all_predicates=all_predicates or bool(denied),
-        undecided=frozenset(range(len(record["tokens"])) if denied and not all_predicates else ()) - denied,
+        undecided=frozenset(undecided) - denied,
         inventory=inventory,
     )
 

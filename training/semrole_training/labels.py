@@ -71,5 +71,17 @@ def extended(known: Inventory, sentences: list[Sentence], lexicon: Lexicon) -> I
     return Inventory(known.name, numbers, roles, senses, elements)
 
 
+def united(taught: Labels, known: Labels) -> Labels:
+    """A teacher's labels, which its soft labels give by place, and then those that only the student knows."""
+    inventories = {inventory.name: inventory for inventory in taught.inventories}
+    for own in known.inventories:
+        first = inventories.setdefault(own.name, own)
+        if not first.elements:
+            senses = first.senses and joined(first.senses, own.senses)
+            numbers, roles = joined(first.numbers, own.numbers), joined(first.roles, own.roles)
+            inventories[own.name] = Inventory(own.name, numbers, roles, senses)
+    return Labels(joined(taught.tags, known.tags), joined(taught.phrases, known.phrases), list(inventories.values()))
+
+
 def joined(known: list[str], names: Iterable[str]) -> list[str]:
     return known + sorted(set(names) - {"", *known})

@@ -14,6 +14,7 @@ from torch import Tensor, nn
 from .batches import Batch, Collator, WordList
 from .bounds import fix_bounds
 from .corpus import Sentence
+from .inheritance import settle
 from .lexicon import Lexicon
 from .loss import loss
 from .network import Network, half_precision, save_whole
@@ -30,6 +31,9 @@ REPORTS = 10
 
 SENSE_RATE = 3e-3
 """Most senses have a handful of examples, from which their vectors must learn all."""
+
+WINDOW_STEP = 32
+"""The window is the longest sentence in training, rounded up to a multiple of this many pieces."""
 
 GROUPINGS = 3
 """The corpus is cut into batches this many times, and the passes over it take turns among these."""
@@ -74,9 +78,9 @@ def train(
     steps = settings.epochs * (settings.repeat * len(groupings[0]) + len(data.batches) + EXTRA_ENDS * len(extra))
     if not ((data.train or data.batches) and steps > 0):
         raise ValueError("there is nothing to train on; give sentences, and more than 0 epochs")
-    longest = max(groupings[0] + data.batches, key=lambda batch: batch.words.shape[1]).to(device)
-    window = max(network.vocabulary.window, scorer.pieces(longest.words).pieces.shape[1])
-    network.vocabulary = replace(network.vocabulary, window=window)
+    longest = sorted(groupings[0] + data.batches, key=lambda batch: batch.words.shape[1])[-20:]
+    window = max(network.vocabulary.window, *(scorer.pieces(one.to(device).words).pieces.shape[1] for one in longest))
+    network.vocabulary = replace(network.vocabulary, window=min(window + -window % WINDOW_STEP, network.size.positions))
     optimizer = make_optimizer(network, settings)
     # A run with other data or settings must not go on from this one's state.
     run = zlib.crc32(repr((settings, network.size, network.labels, len(data.train), steps)).encode())
@@ -116,6 +120,7 @@ def train(
                 save_whole(
                     {"done": done, "network": network.state_dict(), "optimizer": optimizer.state_dict()}, checkpoint
                 )
+    settle(network)
     network.save(out)
     checkpoint.unlink(missing_ok=True)
 

@@ -90,9 +90,10 @@ def tags_by_pytorch(path, sentences):
 def test_the_encoder_computes_what_the_published_model_does(tmp_path, family):
     published = make_encoder(tmp_path, family)
     network = from_pretrained(str(tmp_path), LABELS, Thinning(), dropout=0).eval()
-    pieces = torch.randint(4, 60, (2, 9))
-    ours = network.encoder(network.encoder.embed(pieces, torch.zeros_like(pieces)), pieces < 0, slice(None))
-    torch.testing.assert_close(ours, published(pieces).last_hidden_state, atol=1e-4, rtol=1e-4)
+    pieces, padding = torch.randint(4, 60, (3, 9)), torch.arange(9) >= torch.tensor([[5], [9], [2]])
+    ours = network.encoder(network.encoder.embed(pieces, torch.zeros_like(pieces)), padding, slice(None))
+    theirs = published(pieces, attention_mask=(~padding).long()).last_hidden_state
+    torch.testing.assert_close(ours[~padding], theirs[~padding], atol=1e-4, rtol=1e-4)
 
 
 def test_rust_runs_the_exported_network_like_pytorch(work):
@@ -266,6 +267,42 @@ def test_one_model_gives_rolesets_and_frames(work, two_inventories):
         ("framenet", "Vehicle", [("Vehicle", "boat")]),
     ]
     assert found[1][0] == ("propbank", "sell.02", [("ARG0", "Baker"), ("ARG2", "table")])
+
+
+def test_a_frame_without_examples_learns_from_its_sister(work, two_inventories, tmp_path):
+    (tmp_path / "relations.xml").write_text(
+        '<frameRelations xmlns="http://framenet.icsi.berkeley.edu"><frameRelationType name="Inheritance">'
+        '<frameRelation subFrameName="Commerce_sell" superFrameName="Giving">'
+        '<FERelation subFEName="Seller" superFEName="Donor"/></frameRelation>'
+        '<frameRelation subFrameName="Vehicle" superFrameName="Giving"/></frameRelationType></frameRelations>'
+    )
+    sales = tmp_path / "sales.json"
+    sales.write_text(record(["Maria", "sold", "."], [frame(1, "Commerce_sell", "framenet", ("Goods", 0, 1))]))
+
+    def vehicle_after(*flags):
+        out = tmp_path / "out.pt"
+        run("train", sales, "--init", work / "two.pt", "--freeze", 2, "--epochs", 10, "--out", out, *flags)
+        return vehicle(out)
+
+    def vehicle(path):
+        network = Network.load(path)
+        return network.heads("framenet").senses.values.weight[network.labels.inventories[1].senses.index("Vehicle")]
+
+    assert torch.equal(vehicle_after(), vehicle(work / "two.pt"))
+    assert (vehicle_after("--relations", tmp_path / "relations.xml") - vehicle(work / "two.pt")).abs().max() > 1e-3
+    with pytest.raises(SystemExit, match="holds no relations"):
+        vehicle_after("--relations", sales)
+
+
+def test_a_student_keeps_the_labels_that_its_teachers_lack(work, two_inventories, tmp_path):
+    text, lessons, student = tmp_path / "text.tokens", tmp_path / "lessons.pt", tmp_path / "student.pt"
+    text.write_text("Maria sold boat .")
+    run("teach", text, "--teachers", work / "network.pt", work / "two.pt", "--out", lessons)
+    run("train", work / "corpus.json", "--lessons", lessons, "--init", work / "two.pt", "--epochs", 1, "--out", student)
+    before, after = (Network.load(path) for path in (work / "two.pt", student))
+    assert set(after.labels.inventories[0].roles) == set(before.labels.inventories[0].roles)
+    assert after.labels.inventories[1] == before.labels.inventories[1]
+    assert torch.equal(after.heads("framenet").roles.output.weight, before.heads("framenet").roles.output.weight)
 
 
 def test_a_folder_is_read_and_written_back_unchanged(two_inventories, tmp_path):
