@@ -7,7 +7,7 @@ use std::iter::successors;
 use semrole_tree::Node;
 use serde::Deserialize;
 
-pub use spans::{Missed, PROPOSALS, Spans};
+pub use spans::{Missed, PROPOSALS, Spans, proposed};
 
 use crate::syntax::{REACH, Syntax};
 

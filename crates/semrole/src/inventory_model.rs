@@ -140,7 +140,7 @@ impl InventoryModel {
     }
 
     /// A light verb leaves its subject and negation to its noun. If that has no frame, the verb gets its next sense, or
-    /// where that leaves the noun out of its arguments, the noun gets a frame after all.
+    /// where that leaves out the noun or all that stands before the verb, the noun gets a frame after all.
     fn revise_light_verbs(
         &self,
         syntax: &Syntax,
@@ -163,8 +163,10 @@ impl InventoryModel {
             senses::normalise(&mut senses);
             let full = self.with_arguments(syntax, senses::likeliest(syntax, &self.lexicon, verb.predicate, &senses));
             let link = verb.arguments.iter().find(|one| one.role == "ARGM-PRR");
+            let holds = |word| full.arguments.iter().any(|one| one.span.contains(&word));
+            let stays_light = may_add && verb.predicate > 0 && !(0..verb.predicate).any(holds);
             match link.map(|link| syntax.head_position(syntax.node_for(&link.span))) {
-                Some(noun) if noun > verb.predicate && !full.arguments.iter().any(|one| one.span.contains(&noun)) => {
+                Some(noun) if noun > verb.predicate && (stays_light || !holds(noun)) => {
                     if may_add && let Err(at) = frames.binary_search_by_key(&noun, |frame| frame.predicate) {
                         frames.insert(at, self.with_arguments(syntax, self.frame(syntax, noun)));
                     }

@@ -13,8 +13,8 @@ const WIDEST_MARGIN: f32 = 2.0;
 /// The log odds of a word that a rule settles.
 const CERTAIN: f32 = 12.0;
 
-/// The network learns targets from full texts, which leave many unmarked. So a word is one at odds below even.
-const LEAST_TARGET_ODDS: f32 = -1.5;
+/// The network learns targets from full texts, which leave some unmarked. So a word is one at odds below even.
+const LEAST_TARGET_ODDS: f32 = -0.5;
 
 /// Decides for each verb, noun and adjective whether it has a frame.
 #[derive(Clone)]
@@ -70,7 +70,7 @@ pub fn is_possible(syntax: &Syntax, lexicon: &Lexicon, word: usize) -> bool {
 pub fn target_odds(syntax: &Syntax, lexicon: &Lexicon, word: usize) -> f32 {
     let (token, listed) = (&syntax.sentence.tokens[word], || senses::listed(syntax, lexicon, word));
     if let Some(encoded) = syntax.encoded.filter(|_| syntax.knows(Inventory::FrameNet)) {
-        // The full texts mark only a fifth of their numbers, yet a number that the lexicon lists always counts something.
+        // A number that the lexicon lists always counts something, however few of its kind the full texts mark.
         if token.tag == "CD" && listed().iter().any(|sense| sense.alias.class == WordClass::Number) {
             return CERTAIN;
         }

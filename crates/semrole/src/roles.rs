@@ -17,7 +17,7 @@ pub use classifier::Classifier;
 pub use elements::Elements;
 use weigher::Weigher;
 
-use crate::candidates::{PROPOSALS, Spans};
+use crate::candidates::{PROPOSALS, Spans, proposed};
 use crate::lexicon::Lexicon;
 use crate::parser::Head;
 use crate::scoring::calibration::{Calibration, Evidence};
@@ -126,9 +126,7 @@ impl Roles {
         let seen = recipe.candidates(self.spans, syntax, predicate).into_iter();
         let mut all: Vec<_> = seen.map(|(span, node)| candidate(span, Some(node))).collect();
         let Some(encoded) = syntax.encoded else { return all };
-        // In FrameNet a target can be its own element: "weapons" is the Weapon.
-        let itself = encoded.head().knows(Inventory::FrameNet).then(|| predicate..predicate + 1);
-        for span in encoded.proposals(predicate, PROPOSALS.0, PROPOSALS.1).into_iter().chain(itself) {
+        for span in proposed(syntax, predicate, PROPOSALS) {
             if all.iter().all(|known| known.span != span) {
                 all.push(candidate(span, None));
             }

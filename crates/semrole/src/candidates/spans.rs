@@ -19,6 +19,13 @@ const LONGEST: usize = 12;
 const LEAST_LONGEST: usize = 3;
 const LEAST_REACH: usize = 10;
 
+/// The encoder's own candidates. In FrameNet a target is one too: "weapons" is the Weapon.
+pub fn proposed(syntax: &Syntax, predicate: usize, (least, most): (f32, usize)) -> Vec<Range<usize>> {
+    let mut spans = syntax.encoded.map(|encoded| encoded.proposals(predicate, least, most)).unwrap_or_default();
+    spans.extend(syntax.knows(Inventory::FrameNet).then_some(predicate..predicate + 1));
+    spans
+}
+
 /// The spans that are weighed beside the recipe's nodes and the encoder's proposals.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Spans {
@@ -64,10 +71,9 @@ impl Spans {
 
     /// A predicate's candidates, in order and each once.
     pub fn around(self, nodes: Candidates, syntax: &Syntax, predicate: usize) -> Vec<Range<usize>> {
-        let (nodes, (least, most)) =
-            if self.unlikely { (Candidates::All, UNLIKELY_PROPOSALS) } else { (nodes, PROPOSALS) };
+        let (nodes, limits) = if self.unlikely { (Candidates::All, UNLIKELY_PROPOSALS) } else { (nodes, PROPOSALS) };
         let mut all: Vec<_> = nodes.nodes(syntax, predicate).iter().map(|node| node.span()).collect();
-        all.extend(syntax.encoded.iter().flat_map(|encoded| encoded.proposals(predicate, least, most)));
+        all.extend(proposed(syntax, predicate, limits));
         let likeliest =
             syntax.encoded.filter(|_| self.unlikely).map(|encoded| encoded.proposals(predicate, PROPOSALS.0, 3));
         for Range { start, end } in likeliest.unwrap_or_default() {
@@ -80,7 +86,7 @@ impl Spans {
                     .filter(|span| !span.is_empty()),
             );
         }
-        all.extend((self.itself || syntax.knows(Inventory::FrameNet)).then_some(predicate..predicate + 1));
+        all.extend(self.itself.then_some(predicate..predicate + 1));
         for length in 1..=self.longest.min(LONGEST) {
             let gaps = 0..=self.reach.min(REACH);
             let before = gaps.clone().map_while(|gap| predicate.checked_sub(gap + length));

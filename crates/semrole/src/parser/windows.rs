@@ -14,6 +14,9 @@ use crate::{Argument, Frame, Sentence};
 /// A sentence of up to so many pieces is read once, and a narrow window holds no more unless one clause does.
 const SHORT: usize = 96;
 
+/// A clause of more pieces is mostly a list, which can drown its verb. So its beginning is read again alone.
+const LONGEST_CLAUSE: usize = 384;
+
 /// The [`break_strength`] of a semicolon.
 const ENDS_CLAUSE: u8 = 2;
 
@@ -31,13 +34,13 @@ pub fn of(sentence: &Sentence, pieces: &Pieces, size: usize) -> Option<Vec<Windo
         return None;
     }
     let (starts, mut windows) = (pieces.starts(), covering(sentence, pieces, size));
-    let mut start = 0;
-    for Range { end, .. } in cores(sentence, starts, SHORT) {
-        if end == starts.len() || break_strength(sentence.word(end - 1)) >= ENDS_CLAUSE {
-            if end - start < starts.len() && starts[end - 1] - starts[start] <= size / 2 {
-                windows.push(Window { words: start..end, core: start..end, is_narrow: true });
-            }
-            start = end;
+    let cores = cores(sentence, starts, SHORT);
+    for clause in cores.chunk_by(|core, _| break_strength(sentence.word(core.end - 1)) < ENDS_CLAUSE) {
+        let whole = clause[0].start..clause[clause.len() - 1].end;
+        let length = starts[whole.end - 1] - starts[whole.start];
+        let words = if length > LONGEST_CLAUSE { clause[0].clone() } else { whole };
+        if words.len() < starts.len() && (length <= size / 2 || length > LONGEST_CLAUSE) {
+            windows.push(Window { core: words.clone(), words, is_narrow: true });
         }
     }
     (windows.len() > 1 || pieces.ids().len() > size).then_some(windows)

@@ -84,7 +84,22 @@ fn a_sentence_that_fits_the_networks_window_runs_whole() {
         let sentence = FAST.label_sentences([sentence]).next().unwrap().unwrap();
         sentence.tree.unwrap().root().children().count()
     };
-    assert_eq!([parts(256), parts(257)], [1, 3]);
+    assert_eq!([parts(512), parts(513)], [1, 3]);
+}
+
+#[test]
+fn a_subject_reaches_the_last_item_of_a_long_list() {
+    let duties = [
+        "keep the stairs and the yard of the building free of snow during the winter months",
+        "pay for all water and electricity on the first day of each quarter",
+        "report any damage to the roof or the windows within ten working days",
+    ];
+    let list = duties.iter().cycle().take(15).copied().collect::<Vec<_>>().join("; ");
+    for labeler in [&*EN, &*FAST] {
+        let sentence = label(labeler, &format!("The tenant shall {list}; and return the keys."));
+        assert!(sentence.tokens.len() > 220);
+        assert!(roles(&sentence).contains(&("return", "ARG0", "The tenant")), "{:?}", roles(&sentence).last());
+    }
 }
 
 #[test]
@@ -97,7 +112,7 @@ fn a_long_list_does_not_hide_the_verb_before_it() {
 fn an_argument_can_cross_a_cut_of_a_long_sentence() {
     // Without marks, the cuts fall inside clauses.
     let crossings = (0..6).map(|lead| {
-        let clauses = CLAUSES.iter().cycle().take(48).flat_map(|clause| clause.split(' ').chain(["and"]));
+        let clauses = CLAUSES.iter().cycle().take(96).flat_map(|clause| clause.split(' ').chain(["and"]));
         let sentence = Sentence::from_words(std::iter::repeat_n("so", lead).chain(clauses));
         let sentence = EN.label_sentences([sentence]).next().unwrap().unwrap();
         let cuts = sentence.tree.as_ref().unwrap().root().children().skip(1).map(|part| part.span().start);
