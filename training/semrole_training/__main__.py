@@ -134,6 +134,10 @@ def run_train(args: argparse.Namespace, device: torch.device) -> None:
 def run_teach(args: argparse.Namespace, device: torch.device) -> None:
     sentences = [words for path in args.text for words in read_tokens(path)]
     (first, *others), lexicon = map(load_network, args.teachers), read_lexicon(args.lexicon)
+    for source, other in zip(args.teachers[1:], others, strict=True):
+        known = {(each.name, role) for each in other.labels.inventories for role in each.roles}
+        if any((each.name, role) not in known for each in first.labels.inventories for role in each.roles):
+            raise ValueError(f"{source} lacks roles that the first teacher has; name it first, or leave it out")
     teachers = [first, *(from_network(other, first.labels, Thinning(), 0.0).eval() for other in others)]
     if not args.lexicon and any(inventory.senses for inventory in teachers[0].labels.inventories):
         raise ValueError("these teachers choose among each word's senses; list those with --lexicon")

@@ -297,6 +297,8 @@ def test_a_frame_without_examples_learns_from_its_sister(work, two_inventories, 
 def test_a_student_keeps_the_labels_that_its_teachers_lack(work, two_inventories, tmp_path):
     text, lessons, student = tmp_path / "text.tokens", tmp_path / "lessons.pt", tmp_path / "student.pt"
     text.write_text("Maria sold boat .")
+    with pytest.raises(SystemExit, match="lacks roles"):
+        run("teach", text, "--teachers", work / "two.pt", work / "network.pt", "--out", lessons)
     run("teach", text, "--teachers", work / "network.pt", work / "two.pt", "--out", lessons)
     run("train", work / "corpus.json", "--lessons", lessons, "--init", work / "two.pt", "--epochs", 1, "--out", student)
     before, after = (Network.load(path) for path in (work / "two.pt", student))
