@@ -22,8 +22,8 @@ def test_the_example_in_the_docstring():
 
 
 def test_a_frame_has_heads_negation_modal_and_antecedent(labeler):
-    sold, returns = [f for f in labeler.label(TEXT)[1].frames if f.predicate.text in ("sold", "return")]
-    assert roles(sold) == [("ARG0", "The baker"), ("R-ARG0", "who"), ("ARG2", "Maria"), ("ARG1", "a loaf")]
+    sold, returns = labeler.label("The baker who sold a loaf to Maria may not return.")[0].frames
+    assert roles(sold) == [("ARG0", "The baker"), ("R-ARG0", "who"), ("ARG1", "a loaf"), ("ARG2", "to Maria")]
     assert sold.get("R-ARG0").antecedent == sold.get("arg0")
     assert (sold.sense, sold.get("ARG1").head.lemma, sold.get("ARG0").description) == ("sell.01", "loaf", "seller")
     assert (sold.negated, sold.modal, sold.get("ARG4")) == (False, None, None)
